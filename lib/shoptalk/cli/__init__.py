@@ -1,0 +1,3 @@
+"""Arguments and exit codes. Private to shoptalk."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Rubrics, and asking the judge. Private to shoptalk."""
+
+__all__: list[str] = []

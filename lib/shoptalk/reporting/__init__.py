@@ -1,0 +1,3 @@
+"""The papermill pipeline, the HTML report and the explorer. Private to shoptalk."""
+
+__all__: list[str] = []
