@@ -4,6 +4,7 @@ Every scalar stays text until the model asks for another type, so the SKU `0042`
 word `no` survive. An empty value is the same as leaving its key out.
 """
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_origin
@@ -71,6 +72,16 @@ def typed(value: Any) -> Any:
     except ValidationError:
         return str(value)
 
+
+def _unambiguous(value: Any) -> Any:
+    if isinstance(value, str) and re.fullmatch(r"[1-9]\d{0,2}([.,]\d{3})+", value.strip()):
+        plain = re.sub(r"\D", "", value)
+        raise ValueError(f"{value} could be thousands or a fraction. Write it with no separator, as {plain}.")
+    return value
+
+
+Amount = BeforeValidator(_unambiguous)
+"""For money: refuses `85.000`, which YAML would read as 85 and an Indonesian as 85000."""
 
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 """A list that may be written as one bare value."""

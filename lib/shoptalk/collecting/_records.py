@@ -1,0 +1,51 @@
+"""What the results log gives back to those who read it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+Status = Literal["ok", "truncated", "refused", "timeout", "error", "pending"]
+Source = Literal["collected", "imported", "baseline", "sample"]
+
+
+@dataclass(frozen=True)
+class Run:
+    """A suite, a model with its endpoint and settings, and a label.
+
+    `model` is the name to show. With `label`, it is unique among the runs of a suite.
+    """
+
+    suite: str
+    model: str
+    label: str
+    source: Source
+    path: Path
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """One planned conversation, as it stands now. Tokens and cost are totals; None is unknown.
+
+    `messages` are the customer's turns (and the nudge, if it was sent) and `texts` the model's turns
+    exactly as received; there are fewer texts than messages when the conversation is unfinished.
+    `prompt` and `shop` are the system prompt and the shop's facts as they were when it was asked.
+    `latency_s` is the mean of its turns.
+    """
+
+    condition: str
+    item: str
+    draw: int
+    repeat: int
+    status: Status
+    messages: tuple[str, ...]
+    texts: tuple[str, ...] = ()
+    reasoning: tuple[str, ...] = ()
+    error: str = ""
+    prompt: str = ""
+    shop: dict[str, Any] | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cost_usd: float | None = None
+    latency_s: float | None = None
+    failed_tries: int = 0
+    date: str = ""
