@@ -1,0 +1,235 @@
+"""Decide what a number is from the marks that touch it: a currency, a unit, a label, a time of day."""
+
+import re
+
+from shoptalk.text._lexicon import Locale
+from shoptalk.text._numerals import Number, unit_of
+from shoptalk.text._tokens import Token
+
+_RESOLUTIONS = ("2K", "4K", "5K", "8K", "4К", "8К")
+_DOTTED_TIME = r"([01]?\d|2[0-4])\.([0-5]\d)"
+
+
+def mark(number: Number, tokens: list[Token], taken: int, text: str, locale: Locale) -> None:
+    """Set the number's unit if its neighbours settle it. Tokens up to `taken` belong to earlier numbers."""
+    if _is_money(number, tokens, taken, locale):
+        number.unit = "money"
+    elif _is_specification(number, tokens, text):
+        number.value, number.unit = number.value / number.scale, "code"
+    elif not (_take_clock(number, tokens, taken, locale) or _take_date(number, tokens, taken)):
+        if _is_within_code(number, tokens, taken, text):
+            number.unit = "code"
+        elif not _take_unit(number, tokens, locale) and _is_labelled(number, tokens, taken):
+            number.unit = "code"
+
+
+def touches(left: Token, right: Token) -> bool:
+    return left.end == right.start
+
+
+def _is_money(number: Number, tokens: list[Token], taken: int, locale: Locale) -> bool:
+    """Whether a currency stands before or after the number, which then takes it in."""
+    scaled_as_money = "currency_scale" in tokens[number.last].roles
+    before = number.first - 1 - (tokens[number.first - 1].text in (".", ":"))
+    sign = tokens[before]
+    leads = before > taken and "currency" in sign.roles
+    if leads and "leads" not in sign.roles:
+        # "грн 500" is rare, and "грн. 2 роки" opens a new sentence.
+        leads = before == number.first - 1 and (
+            len(sign.text) == 1 or sign.text.isascii() and len(sign.text) == 3
+        )
+    if leads:
+        if (
+            sign.text == "$"
+            and tokens[before + 1].text == "."
+            and touches(tokens[before + 1], tokens[before + 2])
+        ):
+            number.value /= 10 ** len(number.digits)
+        number.first = before
+        letter = tokens[number.last + 1]
+        if letter.text == "m" and number.scale == 1 and number.value < 1000:
+            number.scale = 1e9 if locale.drops_thousands else 1e6
+            number.value, number.last = number.value * number.scale, number.last + 1
+    after = _next_word(number, tokens)
+    if (
+        tokens[after].text == ","
+        and tokens[after + 1].text in "-–—"
+        and touches(tokens[after], tokens[after + 1])
+    ):
+        number.last, after, leads = after + 1, after + 2, True
+    sign = tokens[after]
+    if "cents" in sign.roles and not leads:
+        number.value, number.last = number.value / 100, after
+        return True
+    if "currency" in sign.roles and not _opens_next(tokens, after, leads):
+        number.last = after
+        return True
+    return leads or scaled_as_money
+
+
+def _next_word(number: Number, tokens: list[Token]) -> int:
+    """The index after the number, past the dot of "тис.", the hyphen of "10-year" or the plus of "10k+"."""
+    last, after = tokens[number.last], tokens[number.last + 1]
+    if after.text == ".":
+        is_short = "scale" in last.roles and not last.text.isascii() and len(last.text) <= 4
+        return number.last + 1 + is_short
+    if after.text in ("-", "+") and touches(last, after):
+        word = tokens[number.last + 2]
+        is_attached = after.text == "+" or (touches(after, word) and "leads" not in word.roles)
+        return number.last + 1 + (is_attached and word.kind == "word")
+    return number.last + 1
+
+
+def _opens_next(tokens: list[Token], index: int, has_currency: bool) -> bool:
+    """Whether a currency after one number belongs to the next, as in "size 42 Rp85.000"."""
+    sign = tokens[index]
+    following = tokens[index + 1 + (tokens[index + 1].text == "." and "leads" in sign.roles)]
+    if following.kind != "numeral":
+        return False
+    if len(sign.text) == 1 and touches(sign, following):
+        return True
+    return "leads" in sign.roles and (
+        has_currency or len(sign.text) > 1 or not touches(tokens[index - 1], sign)
+    )
+
+
+def _is_specification(number: Number, tokens: list[Token], text: str) -> bool:
+    """4K video, 24K gold, a 3000K lamp, a 401k, 5G."""
+    first, last = tokens[number.first], tokens[number.last]
+    if text[first.start : tokens[number.last + 1].end] in ("3G", "4G", "5G", "3D"):
+        number.last += 1
+        return True
+    if last.text not in ("k", "к") or not number.digits:
+        return False
+    size = number.value / 1000
+    if size == 401 or 2700 <= size <= 6500:
+        return True
+    if size not in (2, 4, 5, 8, 9, 10, 14, 18, 22, 24):
+        return False
+    before = tokens[max(number.first - 3, 0) : number.first]
+    if any("cue" in token.roles or "weak_cue" in token.roles for token in before[-2:]) and (
+        "cue" in before[-1].roles or "weak_cue" in before[-1].roles or "filler" in before[-1].roles
+    ):
+        return False
+    near = (*before[-1:], tokens[number.last + 1]) if size > 8 else (*before, tokens[number.last + 1])
+    return any("spec" in token.roles for token in near) or text[first.start : last.end] in _RESOLUTIONS
+
+
+def _take_clock(number: Number, tokens: list[Token], taken: int, locale: Locale) -> bool:
+    if number.value > 25 or number.scale != 1:
+        return False
+    before, after = tokens[number.first - 1], tokens[number.last + 1]
+    if before.text == "." and len(tokens[number.first - 2].text) == 3:
+        before = tokens[number.first - 2]
+    cued = number.first - 1 > taken and "clock_cue" in before.roles
+    named = "day_part" in after.roles or "zone" in after.roles
+    if dotted := "." in number.digits and re.fullmatch(_DOTTED_TIME, number.digits):
+        is_round = locale.dot_groups and dotted[2] in ("00", "15", "30", "45") and not unit_of(after)
+        is_round = is_round and "cue" not in before.roles
+        if not (cued or named or is_round or (len(dotted[1]) == 2 and dotted[1][0] == "0")):
+            return False
+        number.value = int(dotted[1]) + int(dotted[2]) / 60
+    elif cued and number.value == 0.5 and (after.kind == "numeral" or "number" in after.roles):
+        # "jam setengah 9" is half an hour before nine.
+        hour = float(after.text) if after.text.isdecimal() else after.roles.get("number", 1)
+        number.value, number.last = hour - 0.5, number.last + 1
+    elif not (named or (cued and unit_of(after) in ("", "hour"))):
+        return False
+    number.unit = "clock"
+    take_day_part(number, tokens)
+    return True
+
+
+def take_day_part(number: Number, tokens: list[Token]) -> None:
+    """Turn "9 malam" and "2:30 pm" into hours of the 24-hour clock."""
+    after = tokens[number.last + 1]
+    part = after.roles.get("day_part")
+    if part is None:
+        return
+    number.last += 1
+    if part == 0 and 12 <= number.value < 13:
+        number.value -= 12
+    elif part and number.value < (part if part == 12 else 7):
+        number.value += 12
+    elif "night" in after.roles and 12 <= number.value < 13:
+        number.value += 12
+
+
+def _take_date(number: Number, tokens: list[Token], taken: int) -> bool:
+    if not number.digits.isdecimal() or number.scale != 1:
+        return False
+    before, after = tokens[number.first - 1], tokens[number.last + 1]
+    if "ordinal" in after.roles and touches(tokens[number.last], after):
+        after = tokens[number.last + 2]
+    is_cued = "month_name" in before.roles or (number.first - 1 > taken and "date_cue" in before.roles)
+    if 1900 <= number.value <= 2100:
+        after_day = before.text == "," and "month_name" in tokens[number.first - 3].roles
+        is_date = is_cued or after_day or "year" in after.roles
+    else:
+        is_date = 1 <= number.value <= 31 and (
+            "month_name" in after.roles or (is_cued and not unit_of(after))
+        )
+    if is_date:
+        number.unit = "date"
+    return is_date
+
+
+def _is_within_code(number: Number, tokens: list[Token], taken: int, text: str) -> bool:
+    """Whether the digits are part of a word: KO2408, HJB-2500, ke-2, 3rd, 14A."""
+    if not number.digits:
+        return False
+    first, before, after = tokens[number.first], tokens[number.first - 1], tokens[number.last + 1]
+    if number.scale > 1 and len(tokens[number.last].text) > 1:
+        return False
+    if touches(before, first):
+        hyphenated = before.text in ("-", "/") and touches(tokens[number.first - 2], before)
+        at = number.first - 1 - hyphenated
+        word = tokens[at]
+        if hyphenated and word.text == "ke":
+            return True
+        is_name = word.text.isalpha() and not word.roles.keys() & {"cue", "weak_cue", "repeats", "range"}
+        if is_name and at > taken and not (len(word.text) > 3 and word.roles):
+            is_capitals = text[word.start : word.end].isupper()
+            is_bare = number.digits.isdecimal() and not unit_of(after)
+            return (is_bare and (is_capitals or number.scale == 1)) or (is_capitals and not hyphenated)
+    if touches(tokens[number.last], after):
+        ending = tokens[number.last + 2] if after.text == "-" else after
+        if "ordinal" in ending.roles and not unit_of(ending):
+            return True
+        return after.text.isalpha() and not after.roles and len(after.text) <= 2
+    return False
+
+
+def _take_unit(number: Number, tokens: list[Token], locale: Locale) -> bool:
+    at = _next_word(number, tokens)
+    if "unit_filler" in tokens[at].roles and unit_of(tokens[at + 1]):
+        at += 1
+    word = tokens[at]
+    unit = unit_of(word)
+    if not unit or "whole_quantity" in word.roles:
+        return False
+    if locale.drops_thousands and number.value >= 5000 and "crowd" not in word.roles:
+        # In "85rb warna hitam" and "22.000 hari ini" the next word opens a new phrase.
+        if number.scale > 1 or unit not in ("gram", "litre", "length", "power"):
+            return False
+    if unit == "repeats" and len(word.text) == 1 and number.value >= 1000:
+        return False
+    if word.text in '"”' and not touches(tokens[number.last], word):
+        return False
+    number.unit, number.factor, number.last = unit, word.roles[unit], at
+    return True
+
+
+def _is_labelled(number: Number, tokens: list[Token], taken: int) -> bool:
+    """Whether a word such as "SKU" or "№" names the number as a code."""
+    if not number.digits or number.scale > 1:
+        return False
+    at = number.first - 1
+    at -= tokens[at].text in (":", "nya", "is") or (tokens[at].text == "." and len(tokens[at - 1].text) <= 4)
+    label = tokens[at]
+    if at <= taken or "label" not in label.roles:
+        return False
+    # "Вартість замовлення 1 200" and "harga HP 1.500.000" are prices all the same.
+    owner = tokens[at - 1].roles
+    is_priced = "cue" in owner or "weak_cue" in owner or number.digits.endswith(".000")
+    return not (is_priced and label.text.isalpha() and number.value >= 100)

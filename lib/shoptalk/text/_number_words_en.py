@@ -1,0 +1,101 @@
+"""English words for numbers, money and units, and the signs that every language shares.
+
+`_lexicon` explains the format and the roles.
+"""
+
+SHARED = {
+    "currency leads": "$ € £ ¥ ₹ usd eur gbp sgd myr aud cad us_$ idr rp",
+    "currency": "₴ ₽ uah rub pln zł dollar dollars euro euros",
+    "cents": "¢",
+    "number": "½=0.5 ¼=0.25 ¾=0.75",
+    "scale": "k=1e3",
+    "percent": "%",
+    "repeats": "x × *",
+    "piece": "pcs pc",
+    "gram": "g kg=1000 mg=0.001",
+    "litre": "l ml=0.001 cc=0.001",
+    "length": 'mm cm m km inch " ″ ”',
+    "temperature": "° ℃ ℉ º",
+    "power": "w watt watts kw=1000 kwh va btu btus",
+    "other": """
+        gb mb tb mah hz khz ghz mhz mp mpx rpm v volt volts ah db dpi fps px p pa psi bar lm lumen* nits gsm
+        seer mbps ppm ⭐ ★
+    """,
+    "other crowd": "sold followers views likes reviews mah rpm",
+    "filler": ': = — – - ~ ≈ ± + ( " « → > …',
+    "range": "- – — ~ − ‒ …",
+    "or": "/",
+    "label": "# № sku iphone galaxy redmi note series rtx gtx windows playstation ps",
+    "cue": "price total_price",
+    "spec": "tv monitor uhd hd hdr oled qled led ultra video hdmi fps gold smart",
+}
+
+WORDS = {
+    "number": """
+        zero=0 one=1 two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 ten=10 eleven=11 twelve=12
+        thirteen=13 fourteen=14 fifteen=15 sixteen=16 seventeen=17 eighteen=18 nineteen=19 twenty=20 thirty=30
+        forty=40 fifty=50 sixty=60 seventy=70 eighty=80 ninety=90 half=0.5 half_a=0.5 half_an=0.5
+        and_a_half=0.5 a_hundred=100
+    """,
+    "times": "hundred=100",
+    "scale": "thousand=1e3 k=1e3 million=1e6 mil=1e6 billion=1e9 bn=1e9",
+    "scale lone": "a_thousand=1e3 a_million=1e6",
+    "scale currency_scale": "grand=1e3",
+    "price": "a_grand=1e3 a_dollar=1 a_buck=1",
+    "currency": "buck bucks quid hryvnia* rupiah",
+    "cents": "cent cents",
+    "minute": "minute minutes min mins seconds=0.0166667",
+    "hour": "hour hours hr hrs h business_hours",
+    "day": "day days business_day business_days working_day working_days calendar_days nights",
+    "week": "week weeks wk wks",
+    "month": "month months mo mos",
+    "year": "year years yr yrs",
+    "percent": "percent per_cent",
+    "repeats": "time times",
+    "payment": "payment payments installment* instalment* parts",
+    "piece": """
+        piece pieces unit units item items bottle bottles box boxes pack packs pair pairs set sets dozen=12
+    """,
+    "gram": "gram grams kilo=1000 kilos=1000 kilogram*=1000 lb=453.592 lbs=453.592 pounds=453.592 oz=28.3495",
+    "litre": "litre litres liter liters gallon=3.78541 gallons=3.78541 gal=3.78541",
+    "length": "inches ft foot feet mile miles meter meters metre metres yards",
+    "temperature": "degree degrees",
+    "power": "hp horsepower",
+    "other": """
+        ton tons amp amps sq square sqft people customers users homes households points stars star steps
+        technicians techs rooms bedrooms visits calls orders subscribers run race plan
+    """,
+    "one": """
+        an_hour=hour a_day=day a_week=week a_month=month a_year=year a_dozen=dozen
+    """,
+    "month_name": """
+        january february march april june july august september october november december jan feb mar apr jun
+        jul aug sep sept oct nov dec may
+    """,
+    "day_part": "am=0 a_._m=0 pm=12 p_._m=12 in_the_morning=0 in_the_afternoon=12 in_the_evening=12",
+    "zone": "o'clock est cst mst pst",
+    "cue": """
+        price prices priced cost costs fee fees charge charges charged balance deposit pay paid owe subtotal
+        bill refund surcharge quote quoted budget
+    """,
+    "weak_cue": "total totals runs rate estimate comes_to due discount save amount starts_at",
+    "filler": """
+        is are was be will would of about around roughly approximately just only from at a flat now still
+        usually typically not but plus you us up to starts starting
+    """,
+    "ender": "per for each including before after with and or if which total altogether even today",
+    "label": """
+        number no order ticket code zip suite apt apartment unit model ext extension room route invoice id
+        call dial error reference ref confirmation step option
+    """,
+    "measure": "size quantity qty stock rating",
+    "unit_filler": "equal monthly easy more full extra whole",
+    "ordinal": "st nd rd th",
+    "range": "to through until till",
+    "or": "or",
+    "between": "between",
+    "and": "and",
+    "point": "point",
+    "not_counting": "the this that which no any every each of moment once twice times another new",
+    "spec": "resolution screen display camera bulb",
+}
