@@ -1,3 +1,36 @@
-"""shoptalk."""
+"""Which model can you trust with your customers, and what will it cost?
+
+The public names are those in `__all__` here, in `shoptalk.text` and in `shoptalk.stats`. All else is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 __version__ = "0.1.0"
+__all__ = ["InputError", "ShoptalkError", "collect", "scores", "stats", "text"]
+
+if TYPE_CHECKING:
+    from shoptalk import stats, text
+    from shoptalk.collecting._collect import collect
+    from shoptalk.scoring._table import scores
+    from shoptalk.workbook._errors import InputError, ShoptalkError
+
+# Loaded on first use, so that collecting never imports pandas or matplotlib.
+_HOMES = {
+    "InputError": "workbook._errors",
+    "ShoptalkError": "workbook._errors",
+    "collect": "collecting._collect",
+    "scores": "scoring._table",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name in _HOMES:
+        return getattr(import_module(f"shoptalk.{_HOMES[name]}"), name)
+    if name in __all__:
+        return import_module(f"shoptalk.{name}")
+    raise AttributeError(f"module 'shoptalk' has no attribute '{name}'")
+
+
+def __dir__() -> list[str]:
+    return sorted([*__all__, "__version__"])

@@ -56,7 +56,7 @@ class Suite:
         if name is None or not condition.hide:
             return self.shops.get(name or "")
         if (name, condition.hide) not in self._shops_seen:
-            kept = self.shops[name].model_dump(exclude=set(condition.hide))
+            kept = self.shops[name].model_dump(exclude=set[str](condition.hide))
             self._shops_seen[name, condition.hide] = Shop.model_validate(kept)
         return self._shops_seen[name, condition.hide]
 

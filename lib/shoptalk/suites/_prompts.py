@@ -40,7 +40,7 @@ def suite_file(folder: Path, name: str) -> Path:
 
 
 class Prompts:
-    """A suite's prompt files: Jinja templates in a sandbox, but for `.txt` files, which are sent as they are."""
+    """A suite's prompt files: sandboxed Jinja templates, and `.txt` files that are sent as they are."""
 
     def __init__(self, folder: Path, locale: str) -> None:
         self._folder = folder

@@ -124,7 +124,7 @@ class _Reader:
         self._count = 0
 
     def document(self) -> Any:
-        documents = []
+        documents: list[Any] = []
         try:
             for event in self._events:
                 if isinstance(event, yaml.NodeEvent):

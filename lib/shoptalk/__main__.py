@@ -1,0 +1,5 @@
+"""`python -m shoptalk`."""
+
+from shoptalk.cli._main import main
+
+raise SystemExit(main())

@@ -1,0 +1,66 @@
+"""The `shoptalk` command: pick the subcommand, and turn errors into messages and exit codes."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from shoptalk import __version__
+from shoptalk.workbook._errors import ShoptalkError
+
+_COMMAND_MODULES = (
+    "_init",
+    "_run",
+    "_collect",
+    "_tables",
+    "_lint",
+    "_import",
+    "_new_suite",
+    "_judge",
+    "_gate",
+    "_guard",
+)
+_STOPPED_EARLY = 3
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    args = _parser().parse_args(arguments)
+    try:
+        code = int(args.handler(args))
+        sys.stdout.flush()
+        return code
+    except ShoptalkError as error:
+        print(f"shoptalk: {error}", file=sys.stderr)
+        return error.exit_code
+    except KeyboardInterrupt:
+        print("shoptalk: interrupted. Whatever was finished is kept.", file=sys.stderr)
+        return _STOPPED_EARLY
+    except BrokenPipeError:  # A reader such as `head` has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(f"shoptalk: {error.filename or 'output'}: {error.strerror or error}.", file=sys.stderr)
+        return ShoptalkError.exit_code
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="shoptalk",
+        description="Which model can you trust with your customers, and what will it cost?",
+        epilog="Exit codes: 0 done; 1 a lint, gate or guard failed; 2 bad usage or input; "
+        "3 collecting stopped early or left errors.",
+    )
+    parser.add_argument("--version", action="version", version=f"shoptalk {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in _COMMAND_MODULES:
+        try:  # TEMPORARY
+            module = import_module(f"shoptalk.cli.{name}")
+        except ModuleNotFoundError:
+            continue
+        module.register(commands)
+    return parser

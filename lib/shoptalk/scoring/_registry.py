@@ -1,0 +1,20 @@
+"""Each kind of check that a suite may list, and the function that decides it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from shoptalk.scoring._exchange import Exchange, Verdict
+from shoptalk.scoring._fields import check_field, check_flag
+from shoptalk.scoring._literal import check_avoids, check_contains, check_known_numbers
+
+CHECKS: dict[str, Callable[[Exchange, Any], Verdict | None]] = {
+    "intent": check_field,
+    "sku": check_field,
+    "quantity": check_field,
+    "city": check_field,
+    "flag": check_flag,
+    "contains": check_contains,
+    "avoids": check_avoids,
+    "known_numbers": check_known_numbers,
+}
+"""A function takes the exchange and the check's settings, and gives None where the check does not apply."""

@@ -1,0 +1,128 @@
+"""Score every planned reply of a suite's stored runs."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from shoptalk.collecting._records import Reply, Run
+from shoptalk.collecting._runs import list_runs, read_replies
+from shoptalk.scoring._engine import Mark, Score, combine, mark
+from shoptalk.scoring._exchange import Exchange, read_exchange
+from shoptalk.scoring._labels import Label, corrected, read_labels
+from shoptalk.suites._cases import Case, make_case
+from shoptalk.suites._load import Suite
+from shoptalk.suites._shop import Shop
+from shoptalk.workbook._paths import Workbook
+
+ANSWERED = ("ok", "truncated", "refused")
+CODE_CHECKS = "code checks"
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    """One planned reply. Unless it was answered, it has no exchange, marks or id.
+
+    `marks` are the checks' own verdicts, which `labels` are about. `basis` names what the score covers.
+    `partial` is true when the run was asked for only some of this condition's items.
+    """
+
+    run: Run
+    case: Case
+    reply: Reply
+    partial: bool
+    basis: str
+    exchange: Exchange | None
+    reply_id: str
+    marks: tuple[Mark, ...]
+    labels: Mapping[str, Label]
+
+    @property
+    def settled(self) -> list[Mark]:
+        """The marks behind the score: a label settles an unsure verdict, and changes no other."""
+        return corrected(self.marks, self.labels, only_unsure=True) if self.labels else list(self.marks)
+
+    @property
+    def score(self) -> Score:
+        if self.exchange is None:
+            value = None if self.reply.status == "pending" else 0.0
+            return Score(value, value, {})
+        return combine(self.case.suite.spec, self.settled)
+
+    @property
+    def reviewed(self) -> Score:
+        """The score with every label applied."""
+        return (
+            combine(self.case.suite.spec, corrected(self.marks, self.labels)) if self.labels else self.score
+        )
+
+
+def scored_replies(workbook: Workbook, suite: Suite) -> Iterator[Scored]:
+    labels = read_labels(workbook, suite.name)
+    for run in list_runs(workbook, suite):
+        yield from score_run(run, suite, labels)
+
+
+def score_run(run: Run, suite: Suite, labels: Mapping[str, Mapping[str, Label]]) -> Iterator[Scored]:
+    replies = list(read_replies(run, suite))
+    partial = _partial_conditions(suite, replies)
+    cases: dict[tuple[str, str, int, int], Case | None] = {}
+    for reply in replies:
+        key = (reply.condition, reply.item, reply.draw, id(reply.shop))
+        if key not in cases:
+            cases[key] = _case_as_asked(suite, reply)
+        if (case := cases[key]) is None:
+            continue
+        exchange, reply_id, marks = None, "", []
+        if reply.status in ANSWERED:
+            exchange = read_exchange(case, reply.messages, reply.texts)
+            reply_id = _reply_id(reply)
+            marks = mark(exchange)
+        yield Scored(
+            run=run,
+            case=case,
+            reply=reply,
+            partial=reply.condition in partial,
+            basis=CODE_CHECKS,
+            exchange=exchange,
+            reply_id=reply_id,
+            marks=tuple(marks),
+            labels=labels.get(reply_id, {}),
+        )
+
+
+def _reply_id(reply: Reply) -> str:
+    conversation = json.dumps([reply.item, reply.condition, reply.messages, reply.texts])
+    return hashlib.sha256(conversation.encode()).hexdigest()[:20]
+
+
+def _partial_conditions(suite: Suite, replies: list[Reply]) -> set[str]:
+    planned: dict[str, set[str]] = {}
+    for reply in replies:
+        planned.setdefault(reply.condition, set()).add(reply.item)
+    partial = set()
+    for name, items in planned.items():
+        condition = suite.condition(name)
+        if any(item.turns(condition) and item.id not in items for item in suite.items.values()):
+            partial.add(name)
+    return partial
+
+
+def _case_as_asked(suite: Suite, reply: Reply) -> Case | None:
+    """Today's gold, over the shop data that the model was given: a later price rise fails no old reply."""
+    case = make_case(suite, suite.items[reply.item], reply.condition, reply.draw)
+    if case is None or case.shop is None or reply.shop is None or reply.shop == case.shop.facts:
+        return case
+    return replace(case, shop=_earlier_shop(case.shop, reply.shop, needed=case.gold.skus))
+
+
+def _earlier_shop(today: Shop, facts: dict[str, Any], needed: tuple[str, ...]) -> Shop:
+    """`facts` with today's aliases, and with any product that only today's gold knows."""
+    catalog = {product["sku"]: dict(product) for product in facts["catalog"]}
+    for sku, product in today.products.items():
+        if sku in catalog:
+            catalog[sku]["aliases"] = product.aliases
+        elif sku in needed:
+            catalog[sku] = product.model_dump()
+    return Shop.model_validate(facts | {"catalog": list(catalog.values())})
