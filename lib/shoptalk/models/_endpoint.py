@@ -1,0 +1,115 @@
+"""A model with its secrets filled in: where to post, with which headers, and what to hide afterwards."""
+
+import base64
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+from urllib.parse import quote
+
+import httpx
+
+from shoptalk.models import _anthropic, _gemini, _openai, _webhook
+from shoptalk.models._environment import REFERENCE
+from shoptalk.models._http import Route
+from shoptalk.models._model import Model, is_secret_field
+from shoptalk.models._providers import PROVIDERS
+from shoptalk.models._records import Request
+from shoptalk.models._secrets import Scrubber
+from shoptalk.models._wire import Adapter, merged
+from shoptalk.workbook._errors import InputError
+
+_ADAPTERS: dict[str, Adapter] = {
+    "openai": _openai,
+    "anthropic": _anthropic,
+    "gemini": _gemini,
+    "webhook": _webhook,
+}
+_HEADERS = {
+    "content-type": "application/json",
+    "accept": "application/json, */*;q=0.5",
+    "accept-encoding": "gzip",
+    "user-agent": "shoptalk",
+}
+_SENDABLE = re.compile(r"[ -~]*")
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+
+
+class Endpoint:
+    """Raises `InputError` for a missing or unsendable key, so that no call is made without one."""
+
+    def __init__(self, model: Model) -> None:
+        assert model.address is not None and model.environment is not None
+        self.address = address = model.address
+        self.adapter = _ADAPTERS[PROVIDERS[model.provider].wire]
+        self.route = Route(address)
+        self._environment = model.environment
+        self._user = model.display_name
+        self._secrets = address.secrets + (list(self.route.proxy.auth or ())[1:] if self.route.proxy else [])
+        self.model = replace(
+            model, extra_body=self._expand(model.extra_body), webhook_body=self._expand(model.webhook_body)
+        )
+
+        found = (
+            self._environment.require(model.key_variables, self._user)
+            if model.key_required
+            else self._environment.get(model.key_variables)
+        )
+        self.key_variable, key = found or (None, None)
+        if key and not re.fullmatch(r"[!-~]+", key):
+            raise InputError(
+                f"{self.key_variable} holds a space, a line break or a character outside ASCII. "
+                "Copy the key again."
+            )
+        self._secrets += [key] if key else []
+        self.headers = httpx.Headers(_HEADERS | self.adapter.headers(model, key) | self._own_headers())
+
+        target = self.adapter.path(model, address.path) + (f"?{address.query}" if address.query else "")
+        target = REFERENCE.sub(lambda name: quote(self._value(name[1]), safe=""), target)
+        try:
+            self.url = httpx.URL(address.origin + target)
+        except (httpx.InvalidURL, ValueError):
+            raise InputError(f"The base URL of {self._user} is not a URL that can be called.") from None
+        self.scrubber = Scrubber(self._secrets)
+
+    def encode(self, request: Request) -> bytes:
+        body = self.adapter.body(self.model, request)
+        if self.model.extra_body:
+            body = merged(body, self.model.extra_body)
+        return _ENCODER.encode(body).encode("utf-8", "replace")
+
+    def _own_headers(self) -> dict[str, str]:
+        """Those from a login in the URL and from the alias."""
+        headers = {}
+        if self.address.login:
+            token = base64.b64encode(":".join(self.address.login).encode()).decode()
+            headers["authorization"] = f"Basic {token}"
+            self._secrets.append(token)
+        for name, template in self.model.headers.items():
+            value = self._expand(template).strip()
+            if not _SENDABLE.fullmatch(value):
+                raise InputError(
+                    f"The header {name} of {self._user} holds a line break or a character outside ASCII."
+                )
+            if name.lower() not in _HEADERS and not REFERENCE.search(template):
+                self._secrets.append(re.sub(r"(?i)^(bearer|basic|token) +", "", value))
+            headers[name.lower()] = value
+        return headers
+
+    def _expand(self, value: Any, name: str = "") -> Any:
+        """`value` with each `${VARIABLE}` replaced."""
+        if isinstance(value, Mapping):
+            return {key: self._expand(child, key) for key, child in value.items()}
+        if isinstance(value, list):
+            return [self._expand(child, name) for child in value]
+        if not isinstance(value, str):
+            return value
+        if is_secret_field(name) and not REFERENCE.search(value):
+            self._secrets.append(value)
+        return REFERENCE.sub(lambda found: self._value(found[1]), value)
+
+    def _value(self, variable: str) -> str:
+        _, value = self._environment.require([variable], self._user)
+        self._secrets += [value, value.rpartition(" ")[2]] if value.count(" ") == 1 else [value]
+        return value
