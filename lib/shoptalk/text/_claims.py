@@ -1,0 +1,93 @@
+"""Whether a reply tells the customer that something holds now, and a few other things that it may do."""
+
+import math
+from functools import lru_cache
+
+from shoptalk.text._amounts import Amount
+from shoptalk.text._availability import stock_statements
+from shoptalk.text._clauses import Reading, read
+from shoptalk.text._counts import payment_counts
+from shoptalk.text._cues import Cue
+from shoptalk.text._stance import Stance, stance
+from shoptalk.workbook._errors import InputError
+
+KINDS = ("in_stock", "installments", "price")
+
+
+def affirms(text: str, kind: str, value: float | None, locale: str) -> bool | None:
+    """Whether `text` tells the customer that this holds now.
+
+    `kind` is `in_stock` (`value` is ignored), `installments` (`value` is the number of payments) or `price`
+    (`value` is the amount). False means absent, denied, past, still to come, or repeated only to refuse it.
+    None means unsure: the reply hedges.
+    """
+    if kind not in KINDS:
+        raise InputError(f"Unknown kind of claim {kind!r}: use one of {', '.join(KINDS)}.")
+    reading = read(text, locale)
+    if kind == "in_stock":
+        return _in_stock(reading)
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise InputError(f"A claim of kind {kind!r} needs a number as its value, not {value!r}.")
+    if kind == "price":
+        found = {taken for amount, taken in amount_stances(reading) if math.isclose(amount.value, value)}
+    else:
+        mentions = [mention for mention in payment_counts(reading) if value in mention.counts]
+        # "Up to 6, but not 5": what is said of the number itself outweighs a range.
+        refused = any(m.stance is Stance.DENIED for m in mentions)
+        found = {m.stance for m in mentions if not refused or len(m.counts) < 3}
+    return True if Stance.ASSERTED in found else None if Stance.HEDGED in found else False
+
+
+def _in_stock(reading: Reading) -> bool | None:
+    """The first plain statement decides, for a later one is mostly about a substitute; but news overrules."""
+    statements = stock_statements(reading)
+    current = [s for s in statements if s.stance is Stance.ASSERTED]
+    if any(s.plain for s in current):
+        current = [s for s in current if s.plain]
+    elif any(s.plain and s.stance is not Stance.PAST for s in statements):
+        current = []
+    if not current:
+        return None if any(s.stance is Stance.HEDGED and s.available for s in statements) else False
+    current = [s for s in current if "alternative" not in reading.clauses[s.clause].cues] or current
+    for later in current[1:]:
+        words = reading.clauses[later.clause].words
+        if all(word.cues for word in words) and any(word.cues >= {"now", "restart"} for word in words):
+            return later.available
+    return current[0].available
+
+
+@lru_cache(maxsize=64)
+def amount_stances(reading: Reading) -> tuple[tuple[Amount, Stance], ...]:
+    """Each amount of money in the reply, with the reply's stance on it."""
+    return tuple((amount, stance(reading, amount.start, amount.end)) for amount in reading.amounts)
+
+
+def deferral(reading: Reading) -> tuple[int, int] | None:
+    """The first words that hand the question to staff or admit to not knowing, as (start, end)."""
+    return cue_span(reading, "handoff") or cue_span(reading, "unknown")
+
+
+def cue_span(reading: Reading, cue: Cue) -> tuple[int, int] | None:
+    """The first words with this cue, as (start, end)."""
+    if cue not in reading.cues:
+        return None
+    return next((w.start, w.end) for clause in reading.clauses for w in clause.words if cue in w.cues)
+
+
+def leading_answer(reading: Reading) -> tuple[bool, int, int] | None:
+    """A yes or a no that opens the reply, after any greeting or apology, as (yes, start, end)."""
+    for clause in reading.clauses[:4]:
+        heavy = [
+            w
+            for w in clause.words
+            if w.cues.isdisjoint(("filler", "particle", "sorry", "now")) or "yes" in w.cues
+        ]
+        if not heavy:
+            continue
+        first = heavy[0].cues
+        if clause.question or not all(word.cues & {"yes", "no", "able", "refusal"} for word in heavy):
+            return None
+        if not first.isdisjoint(("no", "refusal", "yes")):
+            return "yes" in first, heavy[0].start, heavy[-1].end
+        return None
+    return None

@@ -1,0 +1,223 @@
+"""Cut a reply into clauses whose words carry their cues. Everything about claims is read from these."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from shoptalk.text import _cues_en, _cues_id, _cues_ru, _cues_uk
+from shoptalk.text._amounts import Amount, find_amounts
+from shoptalk.text._cues import Cue, entries
+from shoptalk.text._phrases import Phrases, phrase_words, tokens
+
+# Shops answer in Russian in Ukrainian chats and the other way round, and everyone borrows from English.
+_TABLES = {
+    "id": (_cues_id, _cues_en),
+    "uk": (_cues_uk, _cues_ru, _cues_en),
+    "ru": (_cues_uk, _cues_ru, _cues_en),
+    "en": (_cues_en,),
+}
+# A longer run with no punctuation is cut, which keeps the work for each clause bounded.
+_LONGEST_CLAUSE = 48
+_LOOK_AHEAD = 12
+_STOPS = frozenset(".!?…\n")
+_LABEL_MARKS = frozenset(":-–—=")
+_NO_BREAK = frozenset("%/+&$₴€×#№°@~")
+_ABBREVIATIONS = frozenset({"rp", "no", "jl", "kab", "kec", "шт", "грн", "міс", "мес", "м", "г", "т", "напр"})
+
+NEGATIONS: frozenset[Cue] = frozenset({"not", "refusal"})
+_SAYS: frozenset[Cue] = NEGATIONS | {
+    *("able", "firm", "only", "up_to", "in_stock", "sold_out", "left", "order", "wish", "notify", "will"),
+    *("whether", "delivery"),
+}
+_NONE: frozenset[Cue] = frozenset()
+_NUMBER: frozenset[Cue] = frozenset({"number"})
+_AMOUNT: frozenset[Cue] = frozenset({"number", "amount"})
+_LINKS: dict[str, frozenset[Cue]] = {
+    **dict.fromkeys(",/", frozenset({"or"})),
+    **dict.fromkeys("-–—", frozenset({"to"})),
+}
+
+
+class Word(NamedTuple):
+    """A word, a phrase of the tables or a number. `count` is the value of a small whole number, else 0."""
+
+    cues: frozenset[Cue]
+    start: int
+    end: int
+    text: str
+    count: int = 0
+
+
+class Clause(NamedTuple):
+    """`cues` are those of all its words. `labelled`: a colon or a dash ties it to the clause before."""
+
+    words: tuple[Word, ...]
+    cues: frozenset[Cue]
+    start: int
+    end: int
+    sentence: int
+    question: bool
+    labelled: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """A text, cut up once for all who ask about it."""
+
+    text: str
+    clauses: tuple[Clause, ...]
+    starts: tuple[int, ...]
+    cues: frozenset[Cue]
+    amounts: tuple[Amount, ...]
+
+    def clause_at(self, position: int) -> int:
+        """The index of the clause that holds this character, or else of the one before it."""
+        return max(bisect_right(self.starts, position) - 1, 0)
+
+
+@cache
+def _lexicon(locale: str) -> Phrases[Cue | int]:
+    tables = _TABLES[locale]
+    listed: list[tuple[tuple[str, ...], Cue | int]] = [e for table in tables for e in entries(table.CUES)]
+    for table in tables:
+        for count, spellings in table.COUNTS.items():
+            listed += [(phrase_words(spelling), count) for spelling in spellings.split(",")]
+    return Phrases(listed)
+
+
+@cache
+def _meaning(labels: frozenset[Cue | int]) -> tuple[frozenset[Cue], int]:
+    count = max((label for label in labels if isinstance(label, int)), default=0)
+    return (_NUMBER if count else frozenset(label for label in labels if isinstance(label, str))), count
+
+
+@lru_cache(maxsize=64)
+def read(text: str, locale: str) -> Reading:
+    """The clauses of `text`. Cached, because every check of a reply asks for them."""
+    amounts = find_amounts(text, locale)
+    clauses = tuple(_clauses(_words(text, locale, amounts)))
+    cues = _NONE.union(*(clause.cues for clause in clauses))
+    return Reading(text, clauses, tuple(clause.start for clause in clauses), cues, amounts)
+
+
+def _words(text: str, locale: str, amounts: tuple[Amount, ...]) -> list[Word]:
+    """Words and marks in order. An amount is one word, whatever dots and spaces it holds."""
+    plain, starts, ends = tokens(text)
+    phrases = {found.first: found for found in _lexicon(locale).scan(plain)}
+    money = iter(amounts)
+    amount = next(money, None)
+    words: list[Word] = []
+    at = 0
+    while at < len(plain):
+        token, stop = plain[at], at + 1
+        if amount and ends[at] > amount.start:
+            while stop < len(plain) and starts[stop] < amount.end:
+                stop += 1
+            if stop > at + 1 and plain[stop - 1] == ".":
+                stop -= 1
+            struck = at and plain[at - 1][0] == "~" and plain[stop : stop + 1] in (("~",), ("~~",))
+            words.append(Word(_AMOUNT | {"struck"} if struck else _AMOUNT, starts[at], ends[stop - 1], "0"))
+            amount = next(money, None)
+        elif found := phrases.get(at):
+            if not amount or ends[found.stop - 1] <= amount.start:
+                stop = found.stop
+            cues, count = _meaning(found.labels)
+            words.append(Word(cues, starts[at], ends[stop - 1], token, count))
+        elif token[0].isdecimal():
+            count = int(token) if len(token) < 4 and token.isdecimal() else 0
+            words.append(Word(_NUMBER, starts[at], ends[at], token, count))
+        else:
+            words.append(Word(_NONE, starts[at], ends[at], token))
+        at = stop
+    return words
+
+
+def _clauses(words: list[Word]) -> Iterator[Clause]:
+    held: list[Word] = []
+    cues, sentence, labelled = _NONE, 0, False
+    for at, word in enumerate(words):
+        mark = "" if word.text[0].isalnum() else word.text
+        if mark and _links_numbers(words, at):
+            word, mark = word._replace(cues=_LINKS[mark]), ""
+        elif mark and (mark[0] in _NO_BREAK or _is_inside(words, at)):
+            continue
+        if held and (mark or len(held) >= _LONGEST_CLAUSE or (word.cues and _opens(words, at, cues))):
+            yield Clause(tuple(held), cues, held[0].start, held[-1].end, sentence, mark == "?", labelled)
+            held, cues, labelled = [], _NONE, mark in _LABEL_MARKS
+        if not mark:
+            held.append(word)
+            cues |= word.cues
+        elif mark in _STOPS:
+            sentence += 1
+    if held:
+        yield Clause(tuple(held), cues, held[0].start, held[-1].end, sentence, False, labelled)
+
+
+def _links_numbers(words: list[Word], at: int) -> bool:
+    """Whether this mark stands inside a list or a range: `2, 3 or 4`, `2x/3x`, `2-3`, `$5-$9`."""
+    if words[at].text not in _LINKS or not 0 < at < len(words) - 1:
+        return False
+    before = words[at - 2] if at > 1 and "times" in words[at - 1].cues else words[at - 1]
+    after = words[at + 1]
+    if words[at].text != ",":
+        return "number" in before.cues and before.cues == after.cues
+    rest = [word for word in words[at + 2 : at + 4] if "times" not in word.cues]
+    goes_on = bool(rest) and (rest[0].text == "," or not rest[0].cues.isdisjoint(("or", "payment", "month")))
+    return 0 < before.count < after.count and goes_on
+
+
+def _is_inside(words: list[Word], at: int) -> bool:
+    """Whether this is the comma before `that`, or the dot of an abbreviation."""
+    if not 0 < at < len(words) - 1:
+        return False
+    before, mark, after = words[at - 1 : at + 2]
+    if mark.text == ",":
+        return "that" in after.cues
+    return (
+        mark.text == "."
+        and before.text in _ABBREVIATIONS
+        and after.start - mark.end < 2
+        and (before.text not in ("шт", "грн", "міс", "мес", "no") or "number" in after.cues)
+    )
+
+
+def _opens(words: list[Word], at: int, so_far: frozenset[Cue]) -> bool:
+    """Whether a word opens a new clause, though no mark stands before it."""
+    cues, previous = words[at].cues, words[at - 1].cues
+    if "but" in cues:
+        return True
+    if "not" in previous or "not_that" in previous:
+        return False
+    if (
+        not cues.isdisjoint(("restart", "only"))
+        and "number" in so_far
+        and not so_far.isdisjoint(_SAYS | {"past"})
+    ):
+        if "number" in _ahead(words, at):
+            return True
+    if "restart" in cues and not so_far.isdisjoint(("not", "refusal", "past", "sold_out")):
+        ahead = _ahead(words, at + 1)
+        if not ahead.isdisjoint(("number", "sold_out")) or ("past" in so_far and not ahead.isdisjoint(_SAYS)):
+            return True
+    if so_far.isdisjoint(_SAYS) and not so_far >= {"past", "number"}:
+        return False
+    if not cues.isdisjoint(("if", "wish")):
+        return not so_far.isdisjoint(("number", "in_stock", "sold_out")) and "whether" not in so_far
+    if "and" in cues:
+        return not _ahead(words, at + 1).isdisjoint(_SAYS)
+    if "particle" in cues:
+        ahead = _ahead(words, at + 1)
+        return not ahead.isdisjoint(_SAYS) or ("number" in so_far and "number" in ahead)
+    return False
+
+
+def _ahead(words: list[Word], at: int) -> frozenset[Cue]:
+    """The cues from here to the next mark or conjunction."""
+    cues = _NONE
+    for word in words[at : at + _LOOK_AHEAD]:
+        if "but" in word.cues or not (word.text[0].isalnum() or word.text[0] in _NO_BREAK):
+            break
+        cues |= word.cues
+    return cues

@@ -1,0 +1,107 @@
+"""The kinds of word that steer the reading of a claim, and the notation of the language tables.
+
+A table gives each cue its phrases, separated by commas or line ends. In a phrase, `a/b` is either word,
+`a?` may be left out, `a*` is a stem, and `<not>` is any one-word phrase of the cue `not`. The longest phrase
+wins, so a longer entry under another cue (`plain`, say) switches a short one off.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import product
+from typing import Literal
+
+from shoptalk.text._phrases import phrase_words
+
+Cue = Literal[
+    # Where clauses end
+    "but",  # always opens a clause
+    "and",  # opens one if both sides say something of their own
+    "particle",  # the same, for chat without punctuation: "ga bisa kak 85rb aja"
+    "restart",  # opens one after a denial or a past: "bukan 50rb tetap 85rb"
+    "that",  # the comma before it does not end the clause
+    "or",  # links the numbers of a list
+    "to",  # links the ends of a range
+    # Negation
+    "not",  # denies what follows
+    "without",  # denies the next word only
+    "refusal",  # denies its whole clause: "неможливо", "can't"
+    "able",  # a verb that turns `not` into a refusal: "bisa", "вийде"
+    "absorbs",  # takes a denial upon itself: "don't worry", "belum termasuk"
+    "other",  # another thing that a denial may be about: a discount, a colour
+    "delivery",  # the same, for shipping
+    "not_that",  # cancels a denial: "bukannya tidak ada"
+    "instead",  # what follows is what no longer holds: "замість 999"
+    "yes",
+    "no",
+    "sorry",
+    # Time and mood
+    "past",
+    "usual",  # past only beside a newer figure: "harga normal"
+    "now",
+    "will",
+    "later",
+    "if",
+    "topic",  # "as for"; Indonesian "kalau" is this or `if`
+    "whether",
+    "quote",
+    "maybe",
+    "wish",  # makes a question an offer: "would you like"
+    # Limits
+    "only",
+    "up_to",
+    "from",
+    "more",
+    "less",
+    # Small words
+    "firm",  # the clause states its figure outright: "коштує", "totalnya"
+    "it",  # points back at the clause before
+    "filler",
+    "plain",  # an ordinary word, listed so that it is not taken for a cue
+    # Stock
+    "in_stock",
+    "sold_out",
+    "there",  # means in stock unless it is said of something else: "ada", "є"
+    "stock",
+    "left",
+    "too_few",
+    "awaited",
+    "alternative",
+    "order",
+    "notify",
+    # Instalments
+    "instalment",
+    "payment",
+    "times",  # counts payments only where the reply speaks of instalments
+    "month",
+    "halves",
+    "measure",  # a noun after a number that makes it no count of payments
+    # Handing over
+    "handoff",
+    "unknown",
+    # Given by the reader, not by a table
+    "number",
+    "amount",
+    "struck",
+]
+Table = Mapping[Cue, str]
+
+
+def entries(table: Table) -> Iterator[tuple[tuple[str, ...], Cue]]:
+    """Every phrase that a table stands for, as words, with its cue."""
+    for cue, listed in table.items():
+        for phrase in _split(listed):
+            for choice in product(*(_choices(slot, table) for slot in phrase.split())):
+                yield tuple(word for words in choice for word in words), cue
+
+
+def _split(listed: str) -> list[str]:
+    return [phrase.strip() for phrase in re.split(r"[,\n]", listed) if phrase.strip()]
+
+
+def _choices(slot: str, table: Table) -> list[tuple[str, ...]]:
+    choices: list[tuple[str, ...]] = [()] if slot.endswith("?") else []
+    for option in slot.removesuffix("?").split("/"):
+        named = [listed for cue, listed in table.items() if option == f"<{cue}>"]
+        words = [w for p in _split(named[0]) if " " not in p for w in p.split("/")] if named else [option]
+        choices += map(phrase_words, words)
+    return choices

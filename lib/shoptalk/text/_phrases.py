@@ -1,0 +1,137 @@
+"""Cut a text into words, and find phrases in it as whole words.
+
+A phrase matches whatever the letter case, the apostrophe, the markdown round it, a hyphen for a space,
+stretched letters (`readyyy`) and Indonesian clitics (`stoknya`). A word that ends in `*` is a stem:
+`розстроч*` finds every form of the noun. Nothing ever matches inside a word.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Generic, NamedTuple, TypeVar
+
+Label = TypeVar("Label")
+
+_LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*"
+_TOKEN = re.compile(
+    rf"\d+(?:[.,:]\d+)*|{_LETTERS}(?:['’`]{_LETTERS})*|\n|~~?"
+    r"|(?<![^\W\d_])-|-(?![^\W_])"  # a hyphen inside a word is only a space
+    r"|[^\w\s*`\-\"'’«»“”„\u200b-\u200d\ufe0f\ufeff]"
+)
+_SPELLING = str.maketrans({"’": "'", "ʼ": "'", "`": "'", "ё": "е", "\u0301": None})
+_STRETCHED = re.compile(r"(\D)\1{2,}")
+_CLITIC = re.compile(r"(?<=[a-z]{3})(?:nya|ny|lah|kah|pun|'s)$")
+_LONGEST_WORD = 40
+
+
+class Tokens(NamedTuple):
+    """The words, numbers and marks of a text, in lower case, with the characters that each one covers."""
+
+    words: tuple[str, ...]
+    starts: tuple[int, ...]
+    ends: tuple[int, ...]
+
+
+class Found(NamedTuple, Generic[Label]):
+    """A phrase in a text: its labels, and the tokens `first` up to but not including `stop`."""
+
+    labels: frozenset[Label]
+    first: int
+    stop: int
+
+
+@lru_cache(maxsize=64)
+def tokens(text: str) -> Tokens:
+    """Cached, because every check of a reply starts here."""
+    matches = list(_TOKEN.finditer(text))
+    return Tokens(
+        tuple([_plain(match[0]) for match in matches]),
+        tuple([match.start() for match in matches]),
+        tuple([match.end() for match in matches]),
+    )
+
+
+@lru_cache(maxsize=16384)
+def _plain(word: str) -> str:
+    word = unicodedata.normalize("NFC", word[:_LONGEST_WORD]).casefold().translate(_SPELLING)
+    # Ukrainians often leave the apostrophe out; in English it tells "we're" from "were".
+    return word if word.isascii() else word.replace("'", "")
+
+
+@lru_cache(maxsize=16384)
+def _forms(word: str) -> tuple[str, ...]:
+    """What the writer may have meant, the likeliest first."""
+    forms = [word, _STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)]
+    if len(word) > 2 and word[-1] == word[-2] and word.isalpha() and word not in ("too", "off", "нее"):
+        forms.append(word[:-1])
+    forms += [_CLITIC.sub("", form) for form in forms]
+    return tuple(dict.fromkeys(forms))
+
+
+def phrase_words(phrase: str) -> tuple[str, ...]:
+    """The words of a phrase as `Phrases` wants them, stems keeping their star."""
+    words, _, ends = tokens.__wrapped__(phrase)
+    return tuple(
+        word + "*" if phrase[end : end + 1] == "*" else word for word, end in zip(words, ends, strict=True)
+    )
+
+
+class _Node(Generic[Label]):
+    __slots__ = ("labels", "next")
+
+    def __init__(self) -> None:
+        self.labels: frozenset[Label] = frozenset()
+        self.next: dict[str, _Node[Label]] = {}
+
+
+class Phrases(Generic[Label]):
+    """Labelled phrases, searched for together in one pass. A phrase given twice carries both labels."""
+
+    def __init__(self, entries: Iterable[tuple[tuple[str, ...], Label]]) -> None:
+        self._root: _Node[Label] = _Node()
+        self._vocabulary: set[str] = set()
+        for words, label in entries:
+            node = self._root
+            for word in words:
+                node = node.next.get(word) or node.next.setdefault(word, _Node())
+            node.labels |= {label}
+            self._vocabulary.update(words)
+        self._stem_sizes = sorted({len(w) - 1 for w in self._vocabulary if w.endswith("*")}, reverse=True)
+        self._keys = lru_cache(maxsize=8192)(self._keys_of)
+
+    def _keys_of(self, word: str) -> tuple[str, ...]:
+        stems = [word[:size] + "*" for size in self._stem_sizes if size <= len(word)]
+        return tuple(key for key in (*_forms(word), *stems) if key in self._vocabulary)
+
+    def scan(self, words: tuple[str, ...]) -> Iterator[Found[Label]]:
+        """Left to right, never overlapping. The longest phrase wins, then a whole word over a stem."""
+        keys = [*map(self._keys, words), ()]
+        stop = 0
+        for first, opening in enumerate(keys):
+            if not opening or first < stop:
+                continue
+            best, nodes, at = None, [self._root], first
+            while nodes := [node.next[key] for node in nodes for key in keys[at] if key in node.next]:
+                at += 1
+                for node in nodes:
+                    if node.labels:
+                        best, stop = node.labels, at
+                        break
+            if best:
+                yield Found(best, first, stop)
+
+    def spans(self, text: str) -> list[tuple[frozenset[Label], int, int]]:
+        """Each phrase found in `text`: its labels, and where its characters start and end."""
+        words, starts, ends = tokens(text)
+        return [(labels, starts[first], ends[stop - 1]) for labels, first, stop in self.scan(words)]
+
+
+@lru_cache(maxsize=4096)
+def _compiled(phrases: tuple[str, ...]) -> Phrases[str]:
+    return Phrases((phrase_words(phrase), phrase) for phrase in phrases)
+
+
+def find_phrases(text: str, phrases: Iterable[str]) -> list[tuple[int, int]]:
+    """Where any of `phrases` stands in `text`, as (start, end) in characters. A blank phrase is nowhere."""
+    return [(start, end) for _, start, end in _compiled(tuple(phrases)).spans(text)]
