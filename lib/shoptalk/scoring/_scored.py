@@ -17,7 +17,6 @@ from shoptalk.suites._shop import Shop
 from shoptalk.workbook._paths import Workbook
 
 ANSWERED = ("ok", "truncated", "refused")
-CODE_CHECKS = "code checks"
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +83,7 @@ def score_run(run: Run, suite: Suite, labels: Mapping[str, Mapping[str, Label]])
             case=case,
             reply=reply,
             partial=reply.condition in partial,
-            basis=CODE_CHECKS,
+            basis=suite.spec.basis,
             exchange=exchange,
             reply_id=reply_id,
             marks=tuple(marks),

@@ -97,6 +97,7 @@ class SuiteFile(Strict):
     checks: Annotated[tuple[Check, ...], Field(min_length=1)]
     groups: dict[str, PositiveFloat] = Field(default_factory=dict)
     combine: Literal["share", "all"] = "share"
+    basis: Text = "code checks"
     topics: dict[str, Topic] = Field(default_factory=dict)
     breakdowns: dict[str, dict[str, Many[Slug]]] = Field(default_factory=dict)
 
