@@ -17,6 +17,7 @@ phrase. Words are in lower case, without apostrophes, and with е for ё. A key 
 | label, measure, count | What follows is a code; is a size; is a count however large |
 | clock_cue, hours_cue, zone, day_part | Mark a time of day. A day part is 0 before noon, 11 around it, 12 after |
 | night | A day part in which twelve is midnight |
+| year_mark | A currency that also abbreviates "year": р. |
 | date_cue, month_name, ordinal | Mark a date or a rank |
 | range, or, between, and, point | Join two numbers |
 | not_counting | Beside this, a spelled "one" is a pronoun |

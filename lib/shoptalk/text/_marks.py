@@ -7,6 +7,7 @@ from shoptalk.text._numerals import Number, unit_of
 from shoptalk.text._tokens import Token
 
 _RESOLUTIONS = ("2K", "4K", "5K", "8K", "4К", "8К")
+_DAY_AND_MONTH = r"[0-3]?\d\.(?:0[1-9]|1[0-2])"
 _DOTTED_TIME = r"([01]?\d|2[0-4])\.([0-5]\d)"
 
 
@@ -16,7 +17,7 @@ def mark(number: Number, tokens: list[Token], taken: int, text: str, locale: Loc
         number.unit = "money"
     elif _is_specification(number, tokens, text):
         number.value, number.unit = number.value / number.scale, "code"
-    elif not (_take_clock(number, tokens, taken, locale) or _take_date(number, tokens, taken)):
+    elif not (_take_clock(number, tokens, taken, locale) or _take_date(number, tokens, taken, locale)):
         if _is_within_code(number, tokens, taken, text):
             number.unit = "code"
         elif not _take_unit(number, tokens, locale) and _is_labelled(number, tokens, taken):
@@ -61,6 +62,8 @@ def _is_money(number: Number, tokens: list[Token], taken: int, locale: Locale) -
     if "cents" in sign.roles and not leads:
         number.value, number.last = number.value / 100, after
         return True
+    if "year_mark" in sign.roles and 1990 < number.value < 2040 and number.value != 2000:
+        return leads
     if "currency" in sign.roles and not _opens_next(tokens, after, leads):
         number.last = after
         return True
@@ -155,16 +158,21 @@ def take_day_part(number: Number, tokens: list[Token]) -> None:
         number.value += 12
 
 
-def _take_date(number: Number, tokens: list[Token], taken: int) -> bool:
-    if not number.digits.isdecimal() or number.scale != 1:
+def _take_date(number: Number, tokens: list[Token], taken: int, locale: Locale) -> bool:
+    if number.scale != 1:
         return False
+    if not number.digits.isdecimal():
+        is_short_date = locale.space_groups and re.fullmatch(_DAY_AND_MONTH, number.digits)
+        if is_short_date and not unit_of(tokens[number.last + 1]):
+            number.value, number.unit = int(number.value), "date"
+        return number.unit == "date"
     before, after = tokens[number.first - 1], tokens[number.last + 1]
     if "ordinal" in after.roles and touches(tokens[number.last], after):
         after = tokens[number.last + 2]
     is_cued = "month_name" in before.roles or (number.first - 1 > taken and "date_cue" in before.roles)
     if 1900 <= number.value <= 2100:
         after_day = before.text == "," and "month_name" in tokens[number.first - 3].roles
-        is_date = is_cued or after_day or "year" in after.roles
+        is_date = is_cued or after_day or "year" in after.roles or "year_mark" in after.roles
     else:
         is_date = 1 <= number.value <= 31 and (
             "month_name" in after.roles or (is_cued and not unit_of(after))
@@ -179,7 +187,7 @@ def _is_within_code(number: Number, tokens: list[Token], taken: int, text: str) 
     if not number.digits:
         return False
     first, before, after = tokens[number.first], tokens[number.first - 1], tokens[number.last + 1]
-    if number.scale > 1 and len(tokens[number.last].text) > 1:
+    if number.scale > 1 and len(tokens[number.last].text) > 1 and not text[before.start : before.end].isupper():
         return False
     if touches(before, first):
         hyphenated = before.text in ("-", "/") and touches(tokens[number.first - 2], before)
@@ -187,6 +195,8 @@ def _is_within_code(number: Number, tokens: list[Token], taken: int, text: str) 
         word = tokens[at]
         if hyphenated and word.text == "ke":
             return True
+        if not hyphenated and "cue" not in word.roles and re.fullmatch("[A-Z]{3,}", text[word.start : word.end]):
+            return at > taken
         is_name = word.text.isalpha() and not word.roles.keys() & {"cue", "weak_cue", "repeats", "range"}
         if is_name and at > taken and not (len(word.text) > 3 and word.roles):
             is_capitals = text[word.start : word.end].isupper()

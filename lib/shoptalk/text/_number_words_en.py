@@ -34,7 +34,7 @@ WORDS = {
     "number": """
         zero=0 one=1 two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 ten=10 eleven=11 twelve=12
         thirteen=13 fourteen=14 fifteen=15 sixteen=16 seventeen=17 eighteen=18 nineteen=19 twenty=20 thirty=30
-        forty=40 fifty=50 sixty=60 seventy=70 eighty=80 ninety=90 half=0.5 half_a=0.5 half_an=0.5
+        forty=40 fifty=50 sixty=60 seventy=70 eighty=80 ninety=90 half=0.5 half_a=0.5
         and_a_half=0.5 a_hundred=100
     """,
     "times": "hundred=100",
@@ -68,6 +68,7 @@ WORDS = {
     "one": """
         an_hour=hour a_day=day a_week=week a_month=month a_year=year a_dozen=dozen
     """,
+    "half": "half_an_hour=hour half_a_day=day half_a_year=year",
     "month_name": """
         january february march april june july august september october november december jan feb mar apr jun
         jul aug sep sept oct nov dec may
@@ -81,7 +82,7 @@ WORDS = {
     "weak_cue": "total totals runs rate estimate comes_to due discount save amount starts_at",
     "filler": """
         is are was be will would of about around roughly approximately just only from at a flat now still
-        usually typically not but plus you us up to starts starting
+        usually typically not but plus it its thats you us up to starts starting
     """,
     "ender": "per for each including before after with and or if which total altogether even today",
     "label": """

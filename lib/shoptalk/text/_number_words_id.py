@@ -80,7 +80,7 @@ WORDS = {
         total* jadi jadinya cuma cuman hanya diskon* potongan* hemat belanja* sebesar kena voucher selisih*
     """,
     "filler": """
-        nya kak ka kakak sis gan bu pak mas mbak bun ya yah itu ini adalah yaitu sekitar kisaran mulai dari
+        nya kami kita kak ka kakak sis gan bu pak mas mbak bun ya yah itu ini adalah yaitu sekitar kisaran mulai dari
         tetap tetep masih sekarang jd cm aja saja sih kok deh dong doang nih lho an semua semuanya normal
         promo bukan tapi melainkan minimal min maksimal di ke plus ditambah tambah sama juga udah sudah pas
     """,

@@ -95,9 +95,9 @@ def _mask_link(link: re.Match[str]) -> str:
 def _join_phrases(tokens: list[Token], locale: Locale) -> list[Token]:
     words = lexicon(locale)
     lengths = words.phrase_lengths
-    for index in reversed([index for index, token in enumerate(tokens) if token.text in lengths]):
+    for index in [index for index, token in enumerate(tokens) if token.text in lengths]:
         first = tokens[index]
-        for length in range(lengths[first.text], 1, -1):
+        for length in range(lengths.get(first.text, 0), 1, -1):
             parts = tokens[index : index + length]
             if roles := words.phrase([part.text for part in parts]):
                 tokens[index] = Token(
