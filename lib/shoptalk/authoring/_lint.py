@@ -63,9 +63,11 @@ def lint(suite: Suite) -> LintReport:
     if suite.spec.reply == "record":
         problems += _lint_records.problems(suite)
     references = wrong = 0
-    skipped, mutated = {}, set()
+    skipped: dict[str, None] = {}
+    mutated, unsound = set(), set()
     for case in everything:
         if found := list(gold_problems(case)):
+            unsound.add(case.item.id)
             problems += [(case.item.id, problem) for problem in found]
         elif case.gold.partial and not case.reference:
             skipped[case.item.id] = None
@@ -80,7 +82,6 @@ def lint(suite: Suite) -> LintReport:
                     wrong += 1
                     if score_texts(case, messages_for(case, texts), texts)[0].value == 1:
                         problems.append((case.item.id, f"a wrong reply loses no points: {fault}."))
-    unsound = {item for item, _ in problems}
     headline = [c for c in everything if c.condition == suite.spec.headline and c.item.id not in unsound]
     floor = tuple(floors(headline)) if headline else ()
     for bot in floor:

@@ -34,7 +34,8 @@ def _product_problems(case: Case, shop: Shop) -> Iterator[str]:
     for sku, quantity in gold.lines.items():
         if (product := shop.products.get(sku)) is None:
             continue
-        if ("stock" in needs and product.in_stock is None) or ("stock_count" in needs and product.stock is None):
+        no_count = "stock_count" in needs and product.stock is None
+        if no_count or ("stock" in needs and product.in_stock is None):
             yield f"needs the stock of {sku}, which the shop does not give."
         if "order" in needs and (product.in_stock is False or quantity > (product.stock or quantity)):
             yield f"needs an order of {quantity} × {sku} to be taken up, but the shop has too few."

@@ -22,7 +22,7 @@ def umkm_bench(args: argparse.Namespace) -> int:
 
     suite, runs = import_umkm_bench(Workbook.find(), args.path, args.name)
     print(
-        f"Wrote {shown(suite.folder)}: {len(suite.items)} items, and {runs} published runs with no reply text.\n"
+        f"Wrote {shown(suite.folder)}: {len(suite.items)} items and {runs} published runs (no reply text).\n"
         "Fresh runs are scored by an approximation of the benchmark's rule. Next: shoptalk report",
         file=sys.stderr,
     )
