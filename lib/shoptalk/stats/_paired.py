@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from shoptalk.stats._intervals import Interval, bounded_interval
 from shoptalk.stats._significance import sign_flip
-from shoptalk.stats._values import differences
+from shoptalk.stats._values import Floats, differences
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,23 @@ def paired(
     the test is the exact McNemar test. The options are those of `interval`.
     """
     changes = differences(a, b)
-    # Drawing for the positive direction alone makes paired(b, a) the exact mirror of paired(a, b).
+    found = interval_of_changes(changes, pass_fail=pass_fail, level=level, method=method, seed=seed)
+    return Difference(found.estimate, found.low, found.high, sign_flip(changes, seed))
+
+
+def interval_of_changes(
+    changes: Floats,
+    bound: float = 1,
+    *,
+    pass_fail: bool = False,
+    level: float = 0.95,
+    method: str = "padded",
+    seed: int = 0,
+) -> Interval:
+    """The interval of changes within ±`bound`, always drawn one way so that b − a mirrors a − b."""
     sign = -1 if sorted(changes) < sorted(-changes) else 1
     found = bounded_interval(
-        sign * changes, (-1, 1), pass_fail=pass_fail, level=level, method=method, seed=seed
+        sign * changes, (-bound, bound), pass_fail=pass_fail, level=level, method=method, seed=seed
     )
     low, high = sorted((sign * found.low + 0.0, sign * found.high + 0.0))
-    return Difference(sign * found.estimate + 0.0, low, high, sign_flip(changes, seed))
+    return Interval(sign * found.estimate + 0.0, low, high)

@@ -41,11 +41,11 @@ def smallest_detectable(changes: Floats, alpha: float = 0.05) -> float:
 def _movement(changes: Floats) -> tuple[float, float]:
     """The mean square of the changes, and the typical size of one.
 
-    The size counts one unseen change of a whole point, so that runs that hardly differ do not promise
+    The size counts half an unseen change from pass to fail, so that runs that hardly differ do not promise
     that a tiny difference would have shown.
     """
     squares = math.fsum(changes**2)
-    return squares / len(changes), (squares + 1) / (math.fsum(np.abs(changes)) + 1)
+    return squares / len(changes), (squares + 0.5) / (math.fsum(np.abs(changes)) + 0.5)
 
 
 def _items(difference: float, mean_square: float, step: float, alpha: float) -> float:
