@@ -10,7 +10,10 @@ from shoptalk.models._records import FailureKind
 
 _MOST_QUOTED = 300
 _MOST_READ = 5000
-_START = {"ollama": "Start it with 'ollama serve'", "llamacpp": "Start llama-server"}
+_START = {
+    "ollama": "Start it with 'ollama serve'",
+    "llamacpp": "Start llama-server (newer builds use port 9931)",
+}
 
 
 def quoted(endpoint: Endpoint, words: str) -> str:

@@ -17,6 +17,7 @@ from shoptalk.models._model import Model, is_secret_field
 from shoptalk.models._providers import PROVIDERS
 from shoptalk.models._records import Request
 from shoptalk.models._secrets import Scrubber
+from shoptalk.models._urls import SECRET_NAME
 from shoptalk.models._wire import Adapter, merged
 from shoptalk.workbook._errors import InputError
 
@@ -32,6 +33,7 @@ _HEADERS = {
     "accept-encoding": "gzip",
     "user-agent": "shoptalk",
 }
+_LIKE_A_TOKEN = re.compile(r"(?=.*\d)\S{12,}")
 _SENDABLE = re.compile(r"[ -~]*")
 _ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
@@ -56,7 +58,8 @@ class Endpoint:
             if model.key_required
             else self._environment.get(model.key_variables)
         )
-        self.key_variable, key = found or (None, None)
+        self.key_variable = found[0] if found else None
+        key = found[1] if found else None
         if key and not re.fullmatch(r"[!-~]+", key):
             raise InputError(
                 f"{self.key_variable} holds a space, a line break or a character outside ASCII. "
@@ -66,12 +69,12 @@ class Endpoint:
         self.headers = httpx.Headers(_HEADERS | self.adapter.headers(model, key) | self._own_headers())
 
         target = self.adapter.path(model, address.path) + (f"?{address.query}" if address.query else "")
-        target = REFERENCE.sub(lambda name: quote(self._value(name[1]), safe=""), target)
+        target = REFERENCE.sub(lambda name: quote(self._value(name[1]), safe="", errors="replace"), target)
         try:
             self.url = httpx.URL(address.origin + target)
         except (httpx.InvalidURL, ValueError):
             raise InputError(f"The base URL of {self._user} is not a URL that can be called.") from None
-        self.scrubber = Scrubber(self._secrets)
+        self.scrubber = Scrubber(self._secrets, doubtful=list(model.headers.values()))
 
     def encode(self, request: Request) -> bytes:
         body = self.adapter.body(self.model, request)
@@ -83,7 +86,7 @@ class Endpoint:
         """Those from a login in the URL and from the alias."""
         headers = {}
         if self.address.login:
-            token = base64.b64encode(":".join(self.address.login).encode()).decode()
+            token = base64.b64encode(self._expand(":".join(self.address.login)).encode()).decode()
             headers["authorization"] = f"Basic {token}"
             self._secrets.append(token)
         for name, template in self.model.headers.items():
@@ -92,7 +95,7 @@ class Endpoint:
                 raise InputError(
                     f"The header {name} of {self._user} holds a line break or a character outside ASCII."
                 )
-            if name.lower() not in _HEADERS and not REFERENCE.search(template):
+            if SECRET_NAME.search(name) or _LIKE_A_TOKEN.fullmatch(value):
                 self._secrets.append(re.sub(r"(?i)^(bearer|basic|token) +", "", value))
             headers[name.lower()] = value
         return headers

@@ -40,6 +40,7 @@ _QUOTA = _any_of(
     "insufficient (balance|credits?|funds)",
     "(out of|no|used all available|n't have any) credits",
     "key limit exceeded",
+    r"(code|status)\W{1,12}402\b",
 )
 _NEVER_FITS = _any_of("request too large")
 _TOO_LONG = _any_of(
@@ -89,7 +90,7 @@ _RATE_LIMIT = _any_of(
     "slow_down",
     "RESOURCE_EXHAUSTED",
     "too many requests",
-    r"(code|status)\W{1,6}429\b",
+    r"(code|status)\W{1,12}429\b",
 )
 _DELAY_IN_BODY = _any_of(
     r"retry_?delay\W+([0-9.]+)(s)", r"(?:try again|retry) in ([0-9.]+) ?(ms|s)(?:econds?)?\b"

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from shoptalk.models._environment import Environment
+from shoptalk.models._environment import REFERENCE, Environment
 from shoptalk.models._price_list import listed_price
 from shoptalk.models._providers import PROVIDERS, vendor_at
 from shoptalk.models._records import Price
-from shoptalk.models._urls import Address, digest
+from shoptalk.models._secrets import HIDDEN
+from shoptalk.models._urls import SECRET_NAME, Address, digest
 from shoptalk.workbook._errors import InputError, suggest
 
 DEFAULT_MAX_TOKENS = 2000
@@ -89,8 +90,18 @@ class Model:
             "settings": self.settings.changed(),
             "extra_body": _without_secrets(self.extra_body),
         }
-        if self.webhook_body is not None or self.webhook_reply is not None:
-            identity["webhook"] = {"body": _without_secrets(self.webhook_body), "reply": self.webhook_reply}
+        if self.headers:  # A header may choose the bot, and so may a key: Dify has one URL for all.
+            identity["headers"] = {
+                name.lower(): REFERENCE.findall(value)
+                or (HIDDEN if SECRET_NAME.search(name) else digest(value))
+                for name, value in self.headers.items()
+            }
+        if self.provider == "webhook":
+            identity["webhook"] = {
+                "body": _without_secrets(self.webhook_body),
+                "reply": self.webhook_reply,
+                "key_variables": list(self.key_variables),
+            }
         return identity
 
     @cached_property
@@ -129,7 +140,7 @@ def is_secret_field(name: str) -> bool:
 def _without_secrets(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {
-            name: "[secret]" if is_secret_field(name) else _without_secrets(child)
+            name: HIDDEN if is_secret_field(name) else _without_secrets(child)
             for name, child in value.items()
         }
     return [_without_secrets(child) for child in value] if isinstance(value, list) else value

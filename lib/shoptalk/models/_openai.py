@@ -126,7 +126,7 @@ def _usage(usage: Any) -> Usage:
         counted_apart = count_at(usage, "total_tokens") == prompt + completion + reasoning
         completion += reasoning if counted_apart or reasoning > completion else 0
     return Usage(
-        prompt,
+        prompt or None,
         completion,
         cached_tokens=count_at(usage, "prompt_cache_hit_tokens") if cached is None else cached,
         cache_write_tokens=count_at(usage, "prompt_tokens_details", "cache_write_tokens"),

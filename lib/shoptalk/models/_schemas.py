@@ -38,8 +38,10 @@ def is_strict(schema: Mapping[str, Any]) -> bool:
 def for_anthropic(schema: Mapping[str, Any]) -> Any:
     def fit(node: _Schema) -> _Schema:
         node.pop("additionalProperties", None)
-        closed = {"additionalProperties": False} if _is_object(node) else {}
-        return _keep(node, _ANTHROPIC_KEYWORDS) | closed
+        if "enum" in node or "const" in node:
+            node.pop("type", None)
+        closed = {"properties": node.get("properties", {}), "additionalProperties": False}
+        return _keep(node, _ANTHROPIC_KEYWORDS) | (closed if _is_object(node) else {})
 
     return _rewrite(schema, fit)
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from urllib.parse import quote, quote_plus
 
 HIDDEN = "[secret]"
@@ -20,12 +20,13 @@ class Scrubber:
     """Hides each secret, whole or in part, as written or escaped for JSON, a URL or HTML.
 
     Local servers are given dummy keys such as `x` or `ollama`. Hiding those would change what a model said,
-    so a secret that could be an ordinary word or number is hidden in error messages only.
+    so a secret that could be an ordinary word or number is hidden in error messages only, as are `doubtful`
+    values, which may be no secret at all.
     """
 
-    def __init__(self, secrets: Iterable[str]) -> None:
-        self._secrets = sorted({secret for secret in secrets if len(secret) > 2})
-        self._in_reply = _Finder([s for s in self._secrets if not _is_ordinary(s)], _PIECE_IN_A_REPLY)
+    def __init__(self, secrets: Sequence[str], doubtful: Sequence[str] = ()) -> None:
+        self._secrets = [secret for secret in (*secrets, *doubtful) if len(secret) > 2]
+        self._in_reply = _Finder([s for s in secrets if not _is_ordinary(s)], _PIECE_IN_A_REPLY)
         self._in_message = _Finder(self._secrets, _PIECE_IN_A_MESSAGE)
 
     def reply(self, text: str) -> str:
@@ -54,6 +55,7 @@ def _is_ordinary(secret: str) -> bool:
 
 def _spellings(secret: str) -> set[str]:
     escaped = json.dumps(secret)[1:-1]
+    secret = secret.encode("utf-8", "replace").decode()
     in_url = quote(secret, safe="")
     return {
         secret,

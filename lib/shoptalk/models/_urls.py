@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from shoptalk.workbook._errors import InputError
 
-_SECRET_NAME = re.compile(r"key|token|secret|sig|auth|pass|pwd|cred|session|^code$", re.IGNORECASE)
+SECRET_NAME = re.compile(r"key|token|secret|sig|auth|pass|pwd|cred|session|cookie|^code$", re.IGNORECASE)
 _PLAIN_PARAMETER = "api-version"
 
 
@@ -34,7 +34,7 @@ class Address:
         kept = "&".join(
             f"{name}={value if name == _PLAIN_PARAMETER else digest(value)}" if value else digest(name)
             for name, value in parse_qsl(self.query, keep_blank_values=True)
-            if not _SECRET_NAME.search(name)
+            if not SECRET_NAME.search(name)
         )
         return self.origin + self.path.rstrip("/") + (f"?{kept}" if kept else "")
 
@@ -43,7 +43,7 @@ class Address:
         values = [
             value or name
             for name, value in parse_qsl(self.query.replace("+", "%2B"), keep_blank_values=True)
-            if _SECRET_NAME.search(name) or len(value or name) >= 16
+            if SECRET_NAME.search(name) or len(value or name) >= 16
             if name != _PLAIN_PARAMETER
         ]
         return [*values, self.login[1] or self.login[0]] if self.login else values

@@ -12,7 +12,11 @@ from shoptalk.workbook._errors import suggest
 
 _PLACEHOLDER = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
 _PLACEHOLDERS = ("message", "conversation_id", "messages", "system", "turn", "name")
-_DEFAULT_BODY = {"message": "{{message}}", "conversation_id": "{{conversation_id}}"}
+_DEFAULT_BODY = {
+    "message": "{{message}}",
+    "conversation_id": "{{conversation_id}}",
+    "messages": "{{messages}}",
+}
 _USUAL_PATHS = ("reply", "output", "answer", "response", "text", "message", "content")
 
 
