@@ -1,0 +1,30 @@
+"""One spending limit for all models, in US dollars."""
+
+import asyncio
+
+
+class Budget:
+    """Each call sets aside the most that it can cost before it is sent, so the limit is never passed."""
+
+    def __init__(self, limit: float) -> None:
+        self.limit = limit
+        self._spent = 0.0
+        self._in_flight: list[float] = []
+        self._queue = asyncio.Lock()
+        self._settled = asyncio.Event()
+
+    async def reserve(self, most: float) -> bool:
+        """False if the call cannot fit, however little those in flight turn out to cost."""
+        async with self._queue:
+            while (left := self.limit - self._spent - most + 1e-12) >= 0:
+                if sum(self._in_flight) <= left:
+                    self._in_flight.append(most)
+                    return True
+                self._settled.clear()
+                await self._settled.wait()
+            return False
+
+    def settle(self, reserved: float, cost: float) -> None:
+        self._in_flight.remove(reserved)
+        self._spent += cost
+        self._settled.set()

@@ -1,0 +1,86 @@
+"""`shoptalk.collect`: ask models a suite's messages, and store what they say."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from shoptalk.collecting import _options as read
+from shoptalk.collecting._engine import run_jobs
+from shoptalk.collecting._options import DEFAULT_RETRIES, DEFAULT_TIMEOUT_S
+from shoptalk.collecting._plan import MAX_CONVERSATIONS, choose_conditions, has_reply_schema, make_job, plan
+from shoptalk.collecting._summary import Summaries
+from shoptalk.models._resolve import resolve
+from shoptalk.suites._load import load_suite
+from shoptalk.suites._schema import MAX_DRAWS, MAX_REPEATS
+from shoptalk.workbook._errors import InputError
+from shoptalk.workbook._paths import Workbook
+
+
+def collect(
+    suite: str,
+    model: str | Sequence[str],
+    *,
+    condition: str | Sequence[str] | None = None,
+    base_url: str | None = None,
+    limit: int | None = None,
+    repeats: int = 1,
+    concurrency: int | None = None,
+    timeout: float = DEFAULT_TIMEOUT_S,
+    retries: int = DEFAULT_RETRIES,
+    budget: float | None = None,
+    yes: bool = False,
+    dry_run: bool = False,
+    run: str | int = "main",
+    temperature: float | None = None,
+    reasoning_effort: str | None = None,
+    max_tokens: int | None = None,
+    json_schema: bool | None = None,
+    typo_level: float | str | Sequence[float] | None = None,
+    typo_draws: int | None = None,
+) -> Summaries:
+    """Ask each model for the replies that its run lacks, in the workbook that holds the current folder.
+
+    The options are those of `shoptalk collect`; see docs/collecting.md. `timeout` is in seconds and `budget`
+    in US dollars. Returns a summary for each model, and their `exit_code`: 0 if every reply is there, 3 if
+    collecting stopped early or left errors. Bad input raises `InputError` before any call is made.
+    """
+    limits = read.read_limits(
+        concurrency=concurrency, timeout=timeout, retries=retries, budget=budget, yes=yes, dry_run=dry_run
+    )
+    label = read.run_label(run)
+    levels = [read.number("typo_level", one, 0.001, 1) or 0 for one in read.texts("typo_level", typo_level)]
+    draws = read.whole("typo_draws", typo_draws, 1, MAX_DRAWS)
+    workbook = Workbook.find()
+    loaded = load_suite(workbook, read.text("suite", suite) or "")
+
+    conditions = choose_conditions(loaded, read.texts("condition", condition), levels)
+    if (levels or draws) and not any(loaded.condition(name).typos for name in conditions):
+        raise InputError(
+            f"typo_level and typo_draws need a condition with typos, and {loaded.name} has none "
+            f"among: {', '.join(conditions)}."
+        )
+    planned = plan(
+        loaded,
+        conditions,
+        limit=read.whole("limit", limit, 1, MAX_CONVERSATIONS),
+        repeats=read.whole("repeats", repeats, 1, MAX_REPEATS) or 1,
+        draws=draws,
+    )
+
+    jobs = {}
+    for spec in read.texts("model", model, commas=False):
+        found = resolve(
+            spec,
+            workbook,
+            base_url=read.text("base_url", base_url),
+            temperature=read.number("temperature", temperature, 0, 2),
+            reasoning_effort=read.text("reasoning_effort", reasoning_effort),
+            max_tokens=read.whole("max_tokens", max_tokens, 1, 10_000_000),
+            json_schema=read.switch("json_schema", json_schema),
+        )
+        if not has_reply_schema(loaded):  # None is sent, so the model's name must not say that one was.
+            found = replace(found, settings=replace(found.settings, json_schema=False))
+        job = make_job(workbook, loaded, found, label, planned)
+        jobs[job.destination.path] = job
+    if not jobs:
+        raise InputError("Name a model, such as ollama:llama3.2 or baseline:keyword.")
+    return run_jobs(list(jobs.values()), limits)

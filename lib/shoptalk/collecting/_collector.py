@@ -1,0 +1,217 @@
+"""Put one job's unfinished scripts to its model, and store each try as it ends."""
+
+import asyncio
+import uuid
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from shoptalk.collecting._budget import Budget
+from shoptalk.collecting._estimate import dollars, request
+from shoptalk.collecting._jobs import Script
+from shoptalk.collecting._lines import FailedTry, Turn, digest, now
+from shoptalk.collecting._options import Limits
+from shoptalk.collecting._throttle import Throttle, backoff, default_concurrency
+from shoptalk.collecting._writer import CannotWriteError, Writer
+from shoptalk.models._client import Client, Connection
+from shoptalk.models._costs import cost_ceiling
+from shoptalk.models._records import Completion, Failure, Request
+from shoptalk.text._json import json_objects
+from shoptalk.text._visible import visible
+
+GRACE_S = 3.0
+LONGEST_WAIT_S = 120
+_MOST_RATE_LIMITED = 5
+
+
+class Collector:
+    """Lives in the event loop's thread. Other threads only read its counts and take its `warnings`.
+
+    `stopped` says why it ended early. `false_start` is true if it ended before it had anything to show.
+    """
+
+    def __init__(
+        self, client: Client, writer: Writer, scripts: Sequence[Script], limits: Limits, budget: Budget | None
+    ) -> None:
+        self.model = model = client.model
+        self.scripts = scripts
+        self.throttle = Throttle(limits.concurrency or model.concurrency or default_concurrency(model))
+        self.calls = self.replies = self.done = self.errors = self.unpriced = self.unsaved = 0
+        self.spend_usd = 0.0
+        self.stopped = ""
+        self.warnings: deque[str] = deque()
+        self._client, self._writer, self._limits, self._budget = client, writer, limits, budget
+        self._workers: list[asyncio.Task[None]] = []
+        self._calling: set[asyncio.Task[Any] | None] = set()
+        self._warned: set[str] = set()
+        self._misconfigured = False
+        self._rate_limited = 0
+        self._underpriced = 1.0
+
+    @property
+    def false_start(self) -> bool:
+        return (self._misconfigured or not self.calls) and not self.replies and not self.spend_usd
+
+    async def run(self) -> None:
+        queue = iter(self.scripts)
+        count = min(self.throttle.most, len(self.scripts))
+        async with asyncio.TaskGroup() as group:
+            self._workers = [group.create_task(self._work(queue)) for _ in range(count)]
+
+    def stop(self, why: str, grace_s: float | None = None) -> None:
+        """Send nothing more. Calls in flight are paid for, so they get `grace_s`, or else their deadline."""
+        self.stopped = self.stopped or why
+        for worker in self._workers:
+            if worker not in self._calling:
+                worker.cancel()
+            elif grace_s is not None:
+                asyncio.get_running_loop().call_later(grace_s, worker.cancel)
+
+    async def _work(self, queue: Iterator[Script]) -> None:
+        async with self._client.connect() as connection:
+            for script in queue:
+                if self.stopped:
+                    return
+                await self._converse(connection, script)
+                if self.model.is_baseline:  # It never waits, and would keep other models' replies waiting.
+                    await asyncio.sleep(0)
+
+    async def _converse(self, connection: Connection, script: Script) -> None:
+        stored = self._writer.log.conversation(script.key, script.version, script.nudge)
+        history = [visible(turn.text).text for turn in stored.turns]
+        lines = (*script.turns, script.nudge) if script.nudge else script.turns
+        name = self._conversation_id(script) if self.model.keeps_history else ""
+        for turn in range(len(history), len(lines)):
+            answer = await self._answer(connection, script, turn, request(script, lines, history, name))
+            if answer is None:
+                return
+            last = turn + 1 == len(lines)
+            if not last:
+                history.append(visible(answer.text).text)
+                last = turn + 1 == len(script.turns) and any(json_objects(said).objects for said in history)
+            line = Turn(
+                **self._facts_of(script, turn, answer),
+                status=answer.status,
+                last=last,
+                nudge=turn == len(script.turns),
+                message=lines[turn],
+                text=answer.text,
+                reasoning=answer.reasoning,
+                warning=answer.warning,
+            )
+            if not self._store(line):
+                return
+            if last:
+                self.done += 1
+                return
+
+    def _conversation_id(self, script: Script) -> str:
+        """The same after a resume. It is shaped as a UUID, which some bots insist on."""
+        assert self._writer.log.header is not None
+        parts = (self._writer.log.header.id, script.key, script.version)
+        return str(uuid.UUID("".join(digest(n, parts) for n in range(3))[:32], version=4))
+
+    async def _answer(
+        self, connection: Connection, script: Script, turn: int, question: Request
+    ) -> Completion | None:
+        """None if the conversation cannot go on now."""
+        for retry in range(self._limits.retries + 1):
+            result = await self._call(connection, question)
+            if not isinstance(result, Failure):
+                return result
+            self._stop_if_hopeless(result, retry)
+            again = result.kind in ("rate_limit", "transient") and retry < self._limits.retries
+            line = FailedTry(**self._facts_of(script, turn, result), kind=result.kind, error=result.message)
+            # Only what the model or its server did wrong counts against it. The rest stays pending.
+            if result.kind in ("item", "timeout") or (result.kind == "transient" and not again):
+                line.status = "timeout" if result.kind == "timeout" else "error"
+                self.done, self.errors = self.done + 1, self.errors + 1
+            self._store(line)
+            if self.stopped or not again:
+                break
+            await asyncio.sleep(backoff(result, retry))
+        return None
+
+    def _stop_if_hopeless(self, failure: Failure, retry: int) -> None:
+        if failure.kind == "setup":
+            self._misconfigured = True
+            self.stop(failure.message, None if self.replies else GRACE_S)
+        elif failure.kind == "quota":
+            self.stop(failure.message)
+        elif failure.kind in ("rate_limit", "transient") and (failure.wait_s or 0) > LONGEST_WAIT_S:
+            self.stop(f"The server asks for a wait of {failure.wait_s:.0f} s or more. {failure.message}")
+        elif failure.kind == "rate_limit" and retry == self._limits.retries:
+            self._rate_limited += 1
+            self._warn(f"Out of retries, so left pending. {failure.message.partition(' (')[0]}")
+            if self._rate_limited >= _MOST_RATE_LIMITED:
+                self.stop(f"The rate limit does not clear. {failure.message}")
+
+    async def _call(self, connection: Connection, question: Request) -> Completion | Failure | None:
+        """One try, within the throttle and the budget. None if it was not made."""
+        if self.stopped:
+            return None
+        ticket = await self.throttle.enter()
+        budget, result = self._budget, None
+        ceiling = (cost_ceiling(self.model, question) or 0.0) if budget else 0.0
+        reserved = ceiling * self._underpriced
+        if budget and reserved and not await budget.reserve(reserved):
+            self.stop(
+                f"The next call could cost {dollars(reserved)}, which would pass the budget of "
+                f"{dollars(budget.limit)}. Raise --budget or lower --max-tokens."
+            )
+            return None
+        self.calls += 1
+        self._calling.add(worker := asyncio.current_task())
+        try:
+            result = await connection.ask(question, self._limits.timeout)
+        finally:
+            self._calling.discard(worker)
+            self.throttle.leave()
+            if budget and reserved:
+                budget.settle(reserved, _charge(result, reserved))
+        self.spend_usd += result.cost_usd or 0.0
+        if ceiling:  # The provider's own figure can be above our price.
+            self._underpriced = max(self._underpriced, (result.cost_usd or 0.0) / ceiling)
+        if isinstance(result, Completion):
+            self.replies, self._rate_limited = self.replies + 1, 0
+            self.unpriced += result.cost_usd is None
+            self.throttle.answered()
+            if result.warning:
+                self._warn(result.warning)
+        elif result.kind == "rate_limit":
+            self.throttle.refused(ticket, result.wait_s)
+        return result
+
+    def _facts_of(self, script: Script, turn: int, result: Completion | Failure) -> dict[str, Any]:
+        return {
+            "key": script.key,
+            "version": script.version,
+            "turn": turn,
+            "prompt": self._writer.prompt_id(script),
+            **vars(result.usage),
+            "cost_usd": result.cost_usd,
+            "price": result.price and result.price.as_json(),
+            "latency_s": round(result.latency_s, 6),
+            "at": now(),
+        }
+
+    def _store(self, line: Turn | FailedTry) -> bool:
+        try:
+            self._writer.append(line)
+        except CannotWriteError as error:
+            self.unsaved += isinstance(line, Turn)
+            self.stop(str(error))
+            return False
+        return True
+
+    def _warn(self, warning: str) -> None:
+        if warning not in self._warned:
+            self._warned.add(warning)
+            self.warnings.append(warning)
+
+
+def _charge(result: Completion | Failure | None, reserved: float) -> float:
+    """What the budget loses. A call that may be billed an unknown amount keeps all that it reserved."""
+    if result is not None and result.cost_usd is not None:
+        return result.cost_usd
+    return 0.0 if isinstance(result, Failure) and result.kind != "timeout" else reserved
