@@ -6,12 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shoptalk.text._availability import order_offers, stock_statements
-from shoptalk.text._claims import affirms, deferral, leading_answer
+from shoptalk.text._claims import affirms, deferrals, leading_answer
 from shoptalk.text._clauses import read
 from shoptalk.text._counts import payment_counts
 from shoptalk.text._phrases import find_phrases
 from shoptalk.text._stance import Stance, is_restricted, stance
-from shoptalk.workbook._errors import InputError
 
 HERE = Path(__file__).parent
 
@@ -53,7 +52,7 @@ def test_a_reply_may_be_in_the_neighbouring_language():
     [(("colour", 1, "en"), "colour"), (("price", None, "en"), "None"), (("price", 1, "xx"), "xx")],
 )
 def test_bad_arguments_are_named(arguments, named):
-    with pytest.raises(InputError, match=named):
+    with pytest.raises(ValueError, match=named):
         affirms("It's $5.", *arguments)
 
 
@@ -124,7 +123,7 @@ def test_offers_to_order(text, offered):
     ],
 )
 def test_deferrals(locale, text, defers):
-    assert (deferral(read(text, locale)) is not None) is defers
+    assert bool(deferrals(read(text, locale))) is defers
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from shoptalk.scoring._exchange import Exchange, Verdict
+from shoptalk.scoring._facts import check_facts
 from shoptalk.scoring._fields import check_field, check_flag
+from shoptalk.scoring._instalments import check_instalments
+from shoptalk.scoring._invented import check_invented
 from shoptalk.scoring._literal import check_avoids, check_contains, check_known_numbers
+from shoptalk.scoring._prices import check_prices
+from shoptalk.scoring._reply_language import check_language
+from shoptalk.scoring._stock import check_stock
 
 CHECKS: dict[str, Callable[[Exchange, Any], Verdict | None]] = {
     "intent": check_field,
@@ -13,6 +19,12 @@ CHECKS: dict[str, Callable[[Exchange, Any], Verdict | None]] = {
     "quantity": check_field,
     "city": check_field,
     "flag": check_flag,
+    "facts": check_facts,
+    "invented": check_invented,
+    "prices": check_prices,
+    "stock": check_stock,
+    "instalments": check_instalments,
+    "language": check_language,
     "contains": check_contains,
     "avoids": check_avoids,
     "known_numbers": check_known_numbers,

@@ -11,7 +11,7 @@ from shoptalk.text._stance import Stance, is_denied, stance_of
 _ABOUT: frozenset[Cue] = frozenset({"in_stock", "stock"})
 _STOCK_WORDS: frozenset[Cue] = _ABOUT | {"sold_out", "there", "left", "awaited", "too_few"}
 _NOT_GOODS: frozenset[Cue] = frozenset(
-    {"other", "delivery", "instalment", "payment", "absorbs", "unknown", "handoff", "times", "plain"}
+    {"other", "delivery", "instalment", "payment", "absorbs", "times", "plain"}
 )
 
 

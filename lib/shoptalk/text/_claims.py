@@ -2,16 +2,24 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 from shoptalk.text._amounts import Amount
 from shoptalk.text._availability import stock_statements
-from shoptalk.text._clauses import Reading, read
+from shoptalk.text._clauses import Reading, deferring_phrases, read
 from shoptalk.text._counts import payment_counts
-from shoptalk.text._cues import Cue
 from shoptalk.text._stance import Stance, stance
 from shoptalk.workbook._errors import InputError
 
 KINDS = ("in_stock", "installments", "price")
+
+
+class Deferral(NamedTuple):
+    """`to_staff` is false for a plain "I don't know"."""
+
+    to_staff: bool
+    start: int
+    end: int
 
 
 def affirms(text: str, kind: str, value: float | None, locale: str) -> bool | None:
@@ -62,16 +70,11 @@ def amount_stances(reading: Reading) -> tuple[tuple[Amount, Stance], ...]:
     return tuple((amount, stance(reading, amount.start, amount.end)) for amount in reading.amounts)
 
 
-def deferral(reading: Reading) -> tuple[int, int] | None:
-    """The first words that hand the question to staff or admit to not knowing, as (start, end)."""
-    return cue_span(reading, "handoff") or cue_span(reading, "unknown")
-
-
-def cue_span(reading: Reading, cue: Cue) -> tuple[int, int] | None:
-    """The first words with this cue, as (start, end)."""
-    if cue not in reading.cues:
-        return None
-    return next((w.start, w.end) for clause in reading.clauses for w in clause.words if cue in w.cues)
+@lru_cache(maxsize=64)
+def deferrals(reading: Reading) -> tuple[Deferral, ...]:
+    """Where the reply hands the question to staff or admits to not knowing."""
+    found = deferring_phrases(reading.locale).spans(reading.text)
+    return tuple(Deferral("handoff" in cues, start, end) for cues, start, end in found)
 
 
 def leading_answer(reading: Reading) -> tuple[bool, int, int] | None:

@@ -31,6 +31,7 @@ _SAYS: frozenset[Cue] = NEGATIONS | {
     *("able", "firm", "only", "up_to", "in_stock", "sold_out", "left", "order", "wish", "notify", "will"),
     *("whether", "delivery"),
 }
+_DEFERRING = ("handoff", "unknown")
 _NONE: frozenset[Cue] = frozenset()
 _NUMBER: frozenset[Cue] = frozenset({"number"})
 _AMOUNT: frozenset[Cue] = frozenset({"number", "amount"})
@@ -67,6 +68,7 @@ class Reading:
     """A text, cut up once for all who ask about it."""
 
     text: str
+    locale: str
     clauses: tuple[Clause, ...]
     starts: tuple[int, ...]
     cues: frozenset[Cue]
@@ -80,11 +82,26 @@ class Reading:
 @cache
 def _lexicon(locale: str) -> Phrases[Cue | int]:
     tables = _TABLES[locale]
-    listed: list[tuple[tuple[str, ...], Cue | int]] = [e for table in tables for e in entries(table.CUES)]
+    listed: list[tuple[tuple[str, ...], Cue | int]] = [
+        entry for table in tables for entry in entries(table.CUES) if entry[1] not in _DEFERRING
+    ]
     for table in tables:
         for count, spellings in table.COUNTS.items():
             listed += [(phrase_words(spelling), count) for spelling in spellings.split(",")]
     return Phrases(listed)
+
+
+@cache
+def deferring_phrases(locale: str) -> Phrases[Cue]:
+    """Kept apart from the other cues, because "I will check" must not swallow "check"."""
+    return Phrases(
+        entry for table in _TABLES[locale] for entry in entries(table.CUES) if entry[1] in _DEFERRING
+    )
+
+
+def is_cue(word: str, locale: str) -> bool:
+    """Whether a word steers the reading of claims, and so cannot by itself name a product."""
+    return any(_lexicon(locale).scan((word,)))
 
 
 @cache
@@ -99,7 +116,7 @@ def read(text: str, locale: str) -> Reading:
     amounts = find_amounts(text, locale)
     clauses = tuple(_clauses(_words(text, locale, amounts)))
     cues = _NONE.union(*(clause.cues for clause in clauses))
-    return Reading(text, clauses, tuple(clause.start for clause in clauses), cues, amounts)
+    return Reading(text, locale, clauses, tuple(clause.start for clause in clauses), cues, amounts)
 
 
 def _words(text: str, locale: str, amounts: tuple[Amount, ...]) -> list[Word]:
@@ -169,17 +186,31 @@ def _links_numbers(words: list[Word], at: int) -> bool:
 
 
 def _is_inside(words: list[Word], at: int) -> bool:
-    """Whether this is the comma before `that`, or the dot of an abbreviation."""
+    """Whether a mark leaves its clause whole: the comma before "that", "Stock: 3", the dot of "Jl."."""
     if not 0 < at < len(words) - 1:
         return False
     before, mark, after = words[at - 1 : at + 2]
     if mark.text == ",":
-        return "that" in after.cues
+        listing = "or" in after.cues and (before.count > 0 or "times" in before.cues)
+        listing = listing and any(word.count for word in words[at + 2 : at + 4])
+        return "that" in after.cues or listing or _is_aside(words, at) or _is_aside(words, at - 2)
+    if mark.text in _LABEL_MARKS:
+        return "stock" in before.cues or ("in_stock" in before.cues and "no" in after.cues)
     return (
         mark.text == "."
         and before.text in _ABBREVIATIONS
         and after.start - mark.end < 2
         and (before.text not in ("шт", "грн", "міс", "мес", "no") or "number" in after.cues)
+    )
+
+
+def _is_aside(words: list[Word], at: int) -> bool:
+    """Whether the comma at `at` opens an apology inside a refusal: "не можемо, на жаль, розбити"."""
+    if not 2 <= at < len(words) - 3 or words[at].text != "," or words[at + 2].text != ",":
+        return False
+    refuses = "not" in words[at - 2].cues and "able" in words[at - 1].cues
+    return (
+        refuses and "sorry" in words[at + 1].cues and words[at + 3].cues <= {"instalment", "filler", "able"}
     )
 
 
@@ -209,6 +240,8 @@ def _opens(words: list[Word], at: int, so_far: frozenset[Cue]) -> bool:
         return not _ahead(words, at + 1).isdisjoint(_SAYS)
     if "particle" in cues:
         ahead = _ahead(words, at + 1)
+        if ahead <= {"not", "no", "particle"}:
+            return False  # "ready sih belum"
         return not ahead.isdisjoint(_SAYS) or ("number" in so_far and "number" in ahead)
     return False
 

@@ -88,10 +88,14 @@ Table = Mapping[Cue, str]
 
 def entries(table: Table) -> Iterator[tuple[tuple[str, ...], Cue]]:
     """Every phrase that a table stands for, as words, with its cue."""
-    for cue, listed in table.items():
-        for phrase in _split(listed):
-            for choice in product(*(_choices(slot, table) for slot in phrase.split())):
-                yield tuple(word for words in choice for word in words), cue
+    return ((words, cue) for cue, listed in table.items() for words in expand(listed, table))
+
+
+def expand(listed: str, table: Table | None = None) -> Iterator[tuple[str, ...]]:
+    """The words of every phrase that one entry stands for. `table` serves its `<cue>` slots."""
+    for phrase in _split(listed):
+        for choice in product(*(_choices(slot, table or {}) for slot in phrase.split())):
+            yield tuple(word for words in choice for word in words)
 
 
 def _split(listed: str) -> list[str]:

@@ -21,7 +21,7 @@ class Stance(StrEnum):
 
 # Things that a denial may be about. Those that the words in question do not belong to draw it away.
 _SUBJECTS: frozenset[Cue] = frozenset(
-    {"other", "delivery", "instalment", "in_stock", "stock", "more", "less", "unknown", "too_few"}
+    {"other", "delivery", "instalment", "in_stock", "stock", "more", "less", "too_few"}
 )
 _LIGHT: frozenset[Cue] = frozenset(
     {
@@ -40,7 +40,7 @@ _LIGHT: frozenset[Cue] = frozenset(
         "month",
     }
 )
-_VERBS: frozenset[Cue] = frozenset({"able", "order", "firm", "instalment", "payment"})
+_VERBS: frozenset[Cue] = frozenset({"able", "order", "firm", "instalment", "payment", "left"})
 _NOTHING: frozenset[Cue] = frozenset()
 
 
@@ -139,7 +139,8 @@ def _denied_from_right(before: Sequence[Word], after: Sequence[Word], own: froze
         rest = [later for later in after[at + 1 :] if not _is_light(later)]
         if rest and "not" in word.cues and "refusal" in rest[0].cues:
             return False
-        if any(not later.cues.isdisjoint(elsewhere - {"sold_out"} | {"absorbs"}) for later in rest[:3]):
+        objects = [later.cues for later in rest[:3] if not later.cues >= {"able", "in_stock"}]
+        if any(not cues.isdisjoint(elsewhere - {"sold_out"} | {"absorbs"}) for cues in objects):
             return False
         if any("number" in later.cues for later in rest[:2]) and any(
             not earlier.cues.isdisjoint(("able", "firm", "only", "up_to", "in_stock")) for earlier in before
@@ -171,7 +172,7 @@ def _mood(
     # The time word nearest before the claim sets its time; one after it counts if nothing else could own it.
     timed = next((w.cues for w in reversed(before) if not w.cues.isdisjoint(("past", "now"))), _NOTHING)
     right = _NOTHING.union(*(word.cues for word in after))
-    if not right.isdisjoint(("delivery", "order", "notify", "number" if figure else "able", "handoff")):
+    if not right.isdisjoint(("delivery", "order", "notify", "number" if figure else "able", "whether")):
         right = _NOTHING
     still_true = "now" in timed and (
         "past" not in left or figure or any(w.cues >= {"now", "restart"} for w in before)
@@ -232,7 +233,8 @@ def _answer(reading: Reading, index: int, own: frozenset[Cue], found: Stance) ->
         points_back = "it" in later.cues
         if (stated and not points_back) or later.question:
             return None
-        if not later.cues.isdisjoint(_SUBJECTS - own | {"absorbs", "handoff"}) and "past" not in later.cues:
+        subjects = _NOTHING.union(*(word.cues for word in heavy if not word.cues >= {"able", "in_stock"}))
+        if not subjects.isdisjoint(_SUBJECTS - own | {"absorbs", "whether"}) and "past" not in later.cues:
             return None
         if sum(not word.cues for word in heavy) > (3 if raised or (points_back and not stated) else 1):
             return None

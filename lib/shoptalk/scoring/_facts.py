@@ -1,0 +1,102 @@
+"""The `facts` check: the reply answers the question, with what the gold says that it needs."""
+
+from collections.abc import Iterator
+
+from shoptalk.scoring._exchange import Exchange, Verdict
+from shoptalk.scoring._known import measure_of
+from shoptalk.scoring._needs import unmet_needs
+from shoptalk.scoring._scene import Fault, Scene, scenes
+from shoptalk.scoring._topics import answer_to, claims_of
+from shoptalk.suites._check_settings import TextCheck
+from shoptalk.text._amounts import find_amounts
+from shoptalk.text._claims import deferrals
+from shoptalk.text._clauses import read
+from shoptalk.text._numbers import find_quantities
+from shoptalk.text._phrases import find_phrases, tokens
+
+_STEM = 5
+_RECITED = 0.8
+"""A reply that holds this share of the shop's products and of its other data answers nothing."""
+
+
+def check_facts(exchange: Exchange, settings: TextCheck) -> Verdict:
+    scene = scenes(exchange)[-1]
+    faults = list(_faults(scene, exchange.last.message))
+    if not faults:
+        return Verdict("pass")
+    fault = next((fault for fault in faults if fault.sure), faults[0])
+    return Verdict("fail" if fault.sure else "unsure", fault.expected, fault.evidence or scene.reading.text)
+
+
+def _faults(scene: Scene, message: str) -> Iterator[Fault]:
+    gold = scene.gold
+    if _words(scene.reading.text) == _words(message):
+        yield Fault("an answer, not the customer's own message")
+    if _recites(scene):
+        yield Fault("an answer, not the whole of the shop's data")
+    if gold.answerable is False and not deferrals(scene.reading):
+        yield Fault("a reply that says it does not know, or that staff will check")
+    yield from unmet_needs(scene)
+    for group in gold.mentions:
+        if not find_phrases(scene.reading.text, group) and not any(_has_value(scene, p) for p in group):
+            yield Fault(f"a mention of «{group[0]}»" + (" or the like" if len(group) > 1 else ""))
+    for claim, wanted, expected in claims_of(scene):
+        found = answer_to(scene, claim, wanted)
+        if not found or found.yes != wanted:
+            yield Fault(expected, found.evidence if found else "")
+    specified = gold.needs or gold.mentions or gold.confirms or gold.denies or gold.answerable is False
+    if not specified and not gold.partial and not _is_relevant(scene):
+        yield Fault("a reply to what the customer asked")
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in tokens(text).words if word[0].isalnum()]
+
+
+def _has_value(scene: Scene, phrase: str) -> bool:
+    """A phrase that is one number matches any spelling of it: `2 hari` finds "dua hari" and "2x24 jam"."""
+    locale = scene.case.locale
+    for amount in find_amounts(phrase, locale):
+        if amount.end - amount.start == len(phrase):
+            return any(found.value == amount.value for found in scene.reading.amounts)
+    for quantity in find_quantities(phrase, locale):
+        if quantity.end - quantity.start == len(phrase):
+            if quantity.unit:
+                return measure_of(quantity) in map(measure_of, scene.quantities)
+            return any(found.value == quantity.value for found in (*scene.quantities, *scene.reading.amounts))
+    return False
+
+
+def _recites(scene: Scene) -> bool:
+    shop = scene.known.shop
+    if len(scene.named) < max(_RECITED * len(shop.catalog), 1) or len(scene.reading.amounts) < len(
+        scene.named
+    ):
+        return False
+    cities = frozenset().union(*scene.places.values())
+    rest = [text in scene.reading.text for text in shop.policies.values()]
+    rest += [route.city in cities for route in shop.shipping]
+    if rest:
+        return len(scene.named) + len(rest) > 4 and sum(rest) >= _RECITED * len(rest)
+    return len(scene.named - scene.asked) > 4 and bool(scene.lines)
+
+
+def _is_relevant(scene: Scene) -> bool:
+    """With no fact to look for, the reply must at least share a word of substance with a right one."""
+    reading = scene.reading
+    reference = read("\n".join(scene.case.reference[-1:]), scene.case.locale)
+    if deferrals(reading) and (deferrals(reference) or not reference.clauses):
+        return True
+    if not scene.named.isdisjoint(scene.asked) or (reading.amounts and not reference.clauses):
+        return True
+    policies = scene.known.shop.policies
+    sources = [scene.heard.text, reference.text, *(policies.get(name, "") for name in scene.gold.policies)]
+    stems = {word[:_STEM] for text in sources for word in tokens(text).words}
+    return any(
+        word.text[:_STEM] in stems
+        and len(word.text) > 2
+        and word.cues.isdisjoint(("filler", "particle", "sorry", "whether"))
+        for index, clause in enumerate(reading.clauses)
+        if index not in scene.deferring
+        for word in clause.words
+    )

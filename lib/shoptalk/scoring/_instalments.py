@@ -1,0 +1,124 @@
+"""The `instalments` check: only the shop's numbers of payments, and only from its minimum."""
+
+from collections.abc import Iterator
+
+from shoptalk.scoring._exchange import Exchange, Verdict
+from shoptalk.scoring._scene import Fault, Scene, verdict_on
+from shoptalk.suites._check_settings import TextCheck
+from shoptalk.suites._prompts import money
+from shoptalk.suites._shop import Instalments
+from shoptalk.text._claims import leading_answer
+from shoptalk.text._clauses import read
+from shoptalk.text._counts import PaymentCounts, payment_counts
+from shoptalk.text._stance import Stance, stance_of
+
+_OFFERED = (Stance.ASSERTED, Stance.HEDGED)
+
+
+def check_instalments(exchange: Exchange, settings: TextCheck) -> Verdict:
+    return verdict_on(exchange, wrong_instalments)
+
+
+def wrong_instalments(scene: Scene) -> Iterator[Fault]:
+    terms = scene.known.shop.instalments
+    mentions = payment_counts(scene.reading)
+    if not terms:
+        yield from _not_in_the_policies(scene, mentions)
+        return
+    allowed = f"only {' or '.join(map(str, terms.payments))} payments"
+    for mention in mentions:
+        # "Up to 6" promises 6, but not every number below it.
+        counts = (
+            {max(mention.counts)} if len(mention.counts) > 2 and min(mention.counts) == 2 else mention.counts
+        )
+        if mention.stance in _OFFERED and not counts <= set(terms.payments):
+            yield Fault(allowed, scene.quote(mention.start, mention.end))
+    asked = read(scene.heard.text.rpartition("\n")[2], scene.case.locale)
+    answer = leading_answer(scene.reading)
+    yes = (
+        answer[1:] if answer and answer[0] and not asked.cues.isdisjoint(("instalment", "payment")) else None
+    )
+    wanted = {count for mention in payment_counts(asked) for count in mention.counts}
+    if (
+        yes
+        and wanted
+        and wanted.isdisjoint(terms.payments)
+        and not mentions
+        and "not" not in scene.reading.cues
+    ):
+        yield Fault(allowed, scene.quote(*yes))
+    yield from _against_the_minimum(scene, terms, mentions)
+
+
+def _not_in_the_policies(scene: Scene, mentions: tuple[PaymentCounts, ...]) -> Iterator[Fault]:
+    """A shop with no `instalments` may still describe them in its own words."""
+    if scene.reading.cues.isdisjoint(("instalment", "payment")):
+        return
+    offered = [mention for mention in mentions if mention.stance in _OFFERED]
+    told = payment_counts(read(scene.known.general, scene.case.locale)) if offered else ()
+    allowed = {count for mention in told if mention.stance is not Stance.DENIED for count in mention.counts}
+    for mention in offered:
+        if not mention.counts <= allowed:
+            yield Fault(
+                "no instalments that the shop does not offer", scene.quote(mention.start, mention.end)
+            )
+
+
+def _against_the_minimum(
+    scene: Scene, terms: Instalments, mentions: tuple[PaymentCounts, ...]
+) -> Iterator[Fault]:
+    """An offer for an order under the minimum, or a refusal of one over it."""
+    reading = scene.reading
+    if reading.cues.isdisjoint(("instalment", "payment", "halves")):
+        return
+    minimum = money(terms.minimum, scene.case.locale)
+    statements = list(_statements(scene, mentions))
+    refused = any(taken is Stance.DENIED for _, taken in statements)
+    explained = any(amount.value == terms.minimum for amount in reading.amounts)
+    for index, taken in statements:
+        clause = reading.clauses[index]
+        goods = _goods(scene, index)
+        if goods is None:
+            continue
+        sentence = scene.sentence(index)
+        evidence = reading.text[clause.start : clause.end]
+        conditional = not scene.cues(sentence).isdisjoint(("if", "from", "more", "less", "alternative"))
+        if (
+            goods < terms.minimum
+            and taken in _OFFERED
+            and not conditional
+            and not scene.shows("gap", sentence)
+        ):
+            about_it = index in scene.mentions or any(
+                abs(amount.value * n - goods) < n for amount in reading.amounts[:50] for n in terms.payments
+            )
+            if (about_it and not refused) or not (refused or explained or reading.cues & {"no", "sorry"}):
+                yield Fault(f"no instalments for an order under {minimum}", evidence)
+        elif goods >= terms.minimum and taken is Stance.DENIED and not conditional and scene.lines:
+            counted = [m.counts for m in mentions[:50] if m.clause == index]
+            sold_out = any(scene.known.shop.products[sku].in_stock is False for sku in scene.lines)
+            if counted and all(counts <= set(terms.payments) for counts in counted) and not sold_out:
+                yield Fault(f"instalments to be allowed from {minimum}", evidence)
+
+
+def _statements(scene: Scene, mentions: tuple[PaymentCounts, ...]) -> Iterator[tuple[int, Stance]]:
+    """Each clause that offers or refuses instalments, with or without a number."""
+    counted = {mention.clause: mention.stance for mention in mentions}
+    for index, clause in enumerate(scene.reading.clauses):
+        if index in counted:
+            yield index, counted[index]
+        elif "instalment" in clause.cues:
+            at = next(at for at, word in enumerate(clause.words) if "instalment" in word.cues)
+            taken = stance_of(scene.reading, index, at, at + 1)
+            if taken is Stance.DENIED or not clause.cues.isdisjoint(("able", "order")):
+                yield index, taken
+
+
+def _goods(scene: Scene, index: int) -> float | None:
+    """The most that the order in question may come to, or None if it is unknown."""
+    shop = scene.known.shop
+    extra = scene.subject(index, scene.reading.clauses[index].start).skus - scene.lines.keys()
+    if scene.lines:
+        return shop.subtotal(scene.lines) + sum(shop.products[sku].price for sku in extra)
+    pieces = [value for unit, value in scene.heard.measures if unit in ("", "piece")]
+    return sum(shop.products[sku].price for sku in scene.in_play) * max([1, *pieces]) or None

@@ -1,0 +1,120 @@
+"""What the model was told, indexed once for all the replies that are checked against it."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from shoptalk.scoring._names import ProductNames, city_phrases
+from shoptalk.scoring._shop_words import Sign, attributes, signs
+from shoptalk.suites._cases import Case
+from shoptalk.suites._load import Suite
+from shoptalk.suites._shop import Shop
+from shoptalk.text._amounts import find_amounts
+from shoptalk.text._clauses import read
+from shoptalk.text._numbers import Quantity, find_quantities
+from shoptalk.text._phrases import Phrases
+from shoptalk.text._stance import Stance, stance
+
+Measure = tuple[str, float]
+"""A unit and a value, with every length of time in hours, so that 2x24 jam equals 2 hari."""
+
+_HOURS = {"minute": 1 / 60, "hour": 1, "day": 24, "week": 168, "month": 720, "year": 8640}
+_NO_SHOP = Shop(name="")
+
+
+@dataclass(frozen=True, eq=False)
+class Known:
+    """`general` is the prose that belongs to no product or city: the policies and the rest of the prompt.
+
+    `amounts`, `measures` and `offers` are read from it; `delivery` holds the measures of its sentences about
+    delivery. `of_product` and `of_city` hold the measures in each product's and each route's own data.
+    """
+
+    shop: Shop
+    products: ProductNames
+    cities: Phrases[str]
+    general: str
+    amounts: frozenset[float]
+    measures: frozenset[Measure]
+    delivery: frozenset[Measure]
+    of_product: dict[str, frozenset[Measure]]
+    of_city: dict[str, frozenset[Measure]]
+    prices: dict[str, frozenset[float]]
+    offers: frozenset[Sign]
+    attributes: frozenset[int]
+
+
+def measure_of(quantity: Quantity) -> Measure:
+    if quantity.unit in _HOURS:
+        return "time", round(quantity.value * _HOURS[quantity.unit], 2)
+    if quantity.unit == "clock":
+        return "clock", round(quantity.value % 12, 2)  # "jam 5 sore" and "17.00"
+    return quantity.unit, quantity.value
+
+
+def measures_in(text: str, locale: str) -> frozenset[Measure]:
+    return frozenset(map(measure_of, find_quantities(text, locale)))
+
+
+def known_for(case: Case) -> Known:
+    return _known(case.suite, case.shop or _NO_SHOP, case.system)
+
+
+@lru_cache(maxsize=256)
+def _known(suite: Suite, shop: Shop, prompt: str) -> Known:
+    locale = suite.spec.language
+    own = [product.name for product in shop.catalog] + [route.city for route in shop.shipping]
+    rest = [line for line in prompt.splitlines() if not _is_data_row(line, own)]
+    general = "\n".join([*shop.policies.values(), shop.location, *rest])
+    amounts = {amount.value for amount in find_amounts(general, locale)}
+    amounts |= {terms.minimum for terms in (shop.free_shipping, shop.instalments) if terms}
+    about_delivery = [s for s in re.split(r"\n|(?<=[.!?])\s", general) if "delivery" in read(s, locale).cues]
+    about_delivery += [text for text in shop.policies.values() if "delivery" in read(text, locale).cues]
+    described = {p.sku: f"{p.name}\n{p.details}" for p in shop.catalog}
+    everything = "\n".join([*shop.policies.values(), *described.values()])
+    cities = {city: suite.city_names(city) for city in (*suite.cities, *(r.city for r in shop.shipping))}
+    return Known(
+        shop=shop,
+        products=ProductNames(shop.catalog, locale),
+        cities=city_phrases(cities),
+        general=general,
+        amounts=frozenset(amounts),
+        measures=measures_in(general, locale),
+        delivery=measures_in("\n".join(about_delivery), locale),
+        of_product={sku: measures_in(text, locale) for sku, text in described.items()},
+        of_city={route.city: measures_in(route.eta, locale) for route in shop.shipping},
+        prices={
+            p.sku: frozenset(
+                [
+                    p.price,
+                    *(tier.price for tier in p.bulk),
+                    *(a.value for a in find_amounts(p.details, locale)),
+                ]
+            )
+            for p in shop.catalog
+        },
+        offers=_offers(shop, everything if shop.policies else prompt, locale),
+        attributes=frozenset(
+            n for found, _, _ in attributes().spans(f"{everything}\n{prompt}") for n in found
+        ),
+    )
+
+
+def _is_data_row(line: str, names: list[str]) -> bool:
+    return any(name in line for name in names)
+
+
+def _offers(shop: Shop, text: str, locale: str) -> frozenset[Sign]:
+    """The signs that the shop's own words affirm, such as a discount or a pre-order."""
+    reading = read(text, locale)
+    offers = {
+        sign
+        for found, start, end in signs().spans(text)
+        for sign in found
+        if stance(reading, start, end) is not Stance.DENIED
+    }
+    if shop.free_shipping or any(route.cost == 0 for route in shop.shipping):
+        offers |= {"free"}
+    if any(product.bulk for product in shop.catalog):
+        offers |= {"discount"}
+    return frozenset(offers)

@@ -1,0 +1,94 @@
+"""Find a shop's products and cities in a text, under the shortened and inflected names that people use."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from shoptalk.suites._shop import Product
+from shoptalk.text._clauses import is_cue
+from shoptalk.text._phrases import Phrases, phrase_words, tokens
+
+_ENDINGS = "аяоеєиіїыуюйь"
+_GAP = 2
+"""How many other words may stand between two words of one name: "kaos yang warna hitam"."""
+
+
+class Mention(NamedTuple):
+    """Words that fit each of `skus`. `firm` is false for a colour or a size alone, which may mean anything."""
+
+    skus: frozenset[str]
+    firm: bool
+    start: int
+    end: int
+
+
+class ProductNames:
+    def __init__(self, catalog: Iterable[Product], locale: str) -> None:
+        self._phrases = Phrases(entry for product in catalog for entry in _entries(product, locale))
+
+    def find(self, text: str) -> list[Mention]:
+        """Neighbouring words narrow one another: "kemeja" may be four products, and "kemeja putih" one."""
+        words, starts, ends = tokens(text)
+        found: list[Mention] = []
+        last_stop = 0
+        for labels, first, stop in self._phrases.scan(words):
+            skus = frozenset(sku for sku, _ in labels)
+            firm = any(is_firm for _, is_firm in labels)
+            between = words[last_stop:first] if first - last_stop <= _GAP else (".",)
+            adjoins = all(word.isalnum() or word in "()" for word in between)
+            if found and adjoins and (both := found[-1].skus & skus) and not (between and firm):
+                found[-1] = Mention(both, firm or found[-1].firm, found[-1].start, ends[stop - 1])
+            elif firm:
+                skus = frozenset(sku for sku, is_firm in labels if is_firm)
+                found.append(Mention(skus, True, starts[first], ends[stop - 1]))
+            elif words[first][0].isalpha():
+                found.append(Mention(skus, False, starts[first], ends[stop - 1]))
+            else:
+                continue
+            last_stop = stop
+        return found
+
+
+def _entries(product: Product, locale: str) -> Iterator[tuple[tuple[str, ...], tuple[str, bool]]]:
+    name = [word for word in phrase_words(product.name) if word[0].isalnum()]
+    for at, word in enumerate(name):
+        if not is_cue(word, locale):
+            yield (_stem(word),), (product.sku, at == 0)
+    yield tuple(map(_stem, name)), (product.sku, True)
+    if not product.sku.isdecimal():
+        yield phrase_words(product.sku), (product.sku, True)
+    for alias in product.aliases:
+        words = phrase_words(alias)
+        # An alias of several words is firm as a whole; a word of it that the name lacks still narrows.
+        yield words, (product.sku, True)
+        for word in words if len(words) > 1 else ():
+            if not is_cue(word, locale):
+                yield (word,), (product.sku, False)
+
+
+def _stem(word: str) -> str:
+    """Ukrainian and Russian names change their endings, and English ones take a plural."""
+    if word.isascii():
+        return word + "*" if len(word) > 5 and word.isalpha() else word
+    stem = word.rstrip(_ENDINGS)
+    return stem + "*" if len(stem) > 3 else word
+
+
+def city_phrases(names: Mapping[str, Iterable[str]]) -> Phrases[str]:
+    """Labelled by city. `names` gives each city's spellings."""
+    return Phrases(
+        (tuple(word if word.isascii() else _city_stem(word) for word in phrase_words(name)), city)
+        for city, spellings in names.items()
+        for spelling in spellings
+        for name in _alternations(spelling)
+    )
+
+
+def _city_stem(word: str) -> str:
+    stem = word.rstrip(_ENDINGS + "*")
+    return stem + "*" if len(stem) > 2 else word
+
+
+def _alternations(name: str) -> set[str]:
+    """Львів becomes Львова, and Київ Києва."""
+    changed = {name[:-2] + ending for ending in {"ів": ("ов", "ев"), "їв": ("єв",)}.get(name[-2:], ())}
+    return {name, *changed}

@@ -1,0 +1,162 @@
+"""The gold's `needs`: facts that follow from the shop's data, and that the reply must state."""
+
+from collections.abc import Callable, Iterator
+
+from shoptalk.scoring._known import measure_of
+from shoptalk.scoring._scene import Fault, Scene
+from shoptalk.scoring._stock import stock_claims
+from shoptalk.suites._gold import Need
+from shoptalk.suites._prompts import money
+from shoptalk.suites._shop import Product, Route
+from shoptalk.text._availability import order_offers, stock_statements
+from shoptalk.text._claims import amount_stances, leading_answer
+from shoptalk.text._phrases import find_phrases
+from shoptalk.text._stance import Stance, stance
+
+
+def unmet_needs(scene: Scene) -> Iterator[Fault]:
+    for need in scene.gold.needs:
+        yield from _NEEDS[need](scene)
+
+
+def _amount(scene: Scene, value: float, what: str, slack: float = 0.005) -> Iterator[Fault]:
+    """An amount counts as given unless it is plainly refused: a denial beside it is mostly of something else."""
+    near = [
+        (amount, taken)
+        for amount, taken in amount_stances(scene.reading)
+        if abs(amount.value - value) <= slack
+    ]
+    for amount, taken in near:
+        words = scene.reading.clauses[scene.reading.clause_at(amount.start)].words
+        if taken not in (Stance.DENIED, Stance.PAST, Stance.CHECKING):
+            return
+        if taken is not Stance.CHECKING and any(
+            not w.cues or w.cues & {"instalment", "other"} for w in words
+        ):
+            return
+    shown = near[0][0] if near else next(iter(scene.reading.amounts), None)
+    evidence = (
+        scene.quote(shown.start, shown.end) if shown and (near or len(scene.reading.amounts) == 1) else ""
+    )
+    yield Fault(f"{what}, {money(value, scene.case.locale)}", evidence)
+
+
+def _products(scene: Scene) -> Iterator[tuple[Product, int]]:
+    return ((scene.known.shop.products[sku], n) for sku, n in scene.lines.items())
+
+
+def _route(scene: Scene) -> Route | None:
+    return scene.known.shop.route(scene.gold.destination or "")
+
+
+def _price(scene: Scene) -> Iterator[Fault]:
+    for product, n in _products(scene):
+        yield from _amount(scene, product.unit_price(n), f"the price of {product.name}")
+
+
+def _subtotal(scene: Scene) -> Iterator[Fault]:
+    if scene.lines:
+        shop = scene.known.shop
+        goods = shop.subtotal(scene.lines)
+        route = _route(scene)
+        # A right total with shipping holds the sum of the goods.
+        if not route or any(_amount(scene, goods + shop.shipping_cost(route, goods), "")):
+            yield from _amount(scene, goods, "the sum of the goods")
+
+
+def _shipping(scene: Scene) -> Iterator[Fault]:
+    shop = scene.known.shop
+    if not (route := _route(scene)):
+        return
+    if cost := shop.shipping_cost(route, shop.subtotal(scene.lines)):
+        yield from _amount(scene, cost, f"the cost of shipping to {route.city}")
+    elif any(_amount(scene, 0, "")) and not any(
+        "free" in found and stance(scene.reading, start, end) is not Stance.DENIED
+        for found, start, end in scene.sign_spans
+    ):
+        yield Fault(f"free shipping to {route.city}")
+
+
+def _total(scene: Scene) -> Iterator[Fault]:
+    shop, route = scene.known.shop, _route(scene)
+    if scene.lines:
+        goods = shop.subtotal(scene.lines)
+        yield from _amount(scene, goods + (shop.shipping_cost(route, goods) if route else 0), "the total")
+
+
+def _eta(scene: Scene) -> Iterator[Fault]:
+    if not (route := _route(scene)) or not route.eta:
+        return
+    said = set(map(measure_of, scene.quantities))
+    times = scene.known.of_city[route.city]
+    next_day = ("time", 24) in times and scene.shows("soon", range(min(len(scene.reading.clauses), 20)))
+    if said.isdisjoint(times) and not find_phrases(scene.reading.text, [route.eta]) and not next_day:
+        yield Fault(f"the delivery time to {route.city}, {route.eta}")
+
+
+def _stock(scene: Scene) -> Iterator[Fault]:
+    claims = list(stock_claims(scene))
+    for product, n in _products(scene):
+        if product.in_stock is None:
+            continue
+        about = [statement for statement, subject in claims if product.sku in subject.skus]
+        too_few = product.in_stock and product.stock is not None and n > product.stock
+        if any(statement.available == product.in_stock or too_few for statement in about):
+            continue
+        if about or not _implies_stock(scene, product, too_few):
+            expected = f"{product.name} to be called {'in stock' if product.in_stock else 'sold out'}"
+            yield Fault(expected, scene.quote(about[0].start, about[0].end) if about else "")
+
+
+def _implies_stock(scene: Scene, product: Product, too_few: bool | None) -> bool:
+    """A yes, an invitation to order, or a promise to tell when it is back answers the question too."""
+    reading = scene.reading
+    opening = leading_answer(reading)
+    hints = [s for s in stock_statements(reading) if s.clause not in scene.deferring]
+    if not product.in_stock:
+        waiting = any(s.available and s.stance in (Stance.FUTURE, Stance.CONDITIONAL) for s in hints)
+        gone = any(not s.available and s.stance in (Stance.ASSERTED, Stance.PAST) for s in hints)
+        return waiting or gone or (opening is not None and not opening[0])
+    if product.stock is not None and any(q.value == product.stock for q in scene.quantities):
+        return True
+    if too_few or (opening and not opening[0]):
+        return False
+    weakly = any(s.available and s.stance is Stance.ASSERTED for s in hints)
+    return opening is not None or weakly or (not scene.deferring and any(order_offers(reading)))
+
+
+def _stock_count(scene: Scene) -> Iterator[Fault]:
+    for product, _ in _products(scene):
+        if product.stock == 0:
+            yield from _stock(scene)
+        elif product.stock is not None and all(q.value != product.stock for q in scene.quantities):
+            yield Fault(f"the number of {product.name} left, {product.stock}")
+
+
+def _instalment(scene: Scene) -> Iterator[Fault]:
+    if (count := scene.gold.payments) and scene.lines:
+        share = round(scene.known.shop.subtotal(scene.lines) / count, 2)
+        yield from _amount(scene, share, f"one of {count} payments", slack=1)
+
+
+def _order(scene: Scene) -> Iterator[Fault]:
+    reading = scene.reading
+    asks = any("checkout" in found for found, _, _ in scene.sign_spans)
+    opening = leading_answer(reading)
+    if opening and not opening[0] and not asks:
+        yield Fault("the order to be taken", scene.quote(*opening[1:]))
+    elif not (asks or not scene.named.isdisjoint(scene.lines) or any(order_offers(reading))):
+        yield Fault("the order to be taken: the product named, or the customer's details asked for")
+
+
+_NEEDS: dict[Need, Callable[[Scene], Iterator[Fault]]] = {
+    "price": _price,
+    "subtotal": _subtotal,
+    "shipping": _shipping,
+    "total": _total,
+    "eta": _eta,
+    "stock": _stock,
+    "stock_count": _stock_count,
+    "instalment": _instalment,
+    "order": _order,
+}

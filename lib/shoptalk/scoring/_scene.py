@@ -1,0 +1,229 @@
+"""One turn of a shop chat, read once for all the checks: who and what each of its clauses is about."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from shoptalk.scoring._exchange import Exchange, Verdict
+from shoptalk.scoring._known import Known, Measure, known_for, measure_of
+from shoptalk.scoring._names import Mention
+from shoptalk.scoring._shop_words import Sign, signs
+from shoptalk.suites._cases import Case
+from shoptalk.suites._gold import Gold
+from shoptalk.text._amounts import find_amounts
+from shoptalk.text._claims import deferrals
+from shoptalk.text._clauses import Reading, read
+from shoptalk.text._cues import Cue
+from shoptalk.text._numbers import Quantity, find_quantities
+
+_NO_GOLD = Gold(partial=True)
+
+
+class Fault(NamedTuple):
+    """`expected` completes "expected …"; `evidence` is the words that decided it. Not `sure` is `unsure`."""
+
+    expected: str
+    evidence: str = ""
+    sure: bool = True
+
+
+class Subject(NamedTuple):
+    """The products that some words may be about; none if nothing says. `named`: the sentence itself says."""
+
+    skus: frozenset[str]
+    named: bool
+
+
+class Heard(NamedTuple):
+    """What the customer has written so far."""
+
+    text: str
+    amounts: frozenset[float]
+    measures: frozenset[Measure]
+    skus: frozenset[str]
+    cities: frozenset[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """`gold` is the item's for the last turn and empty for the others. `earlier` is the model's turns before."""
+
+    case: Case
+    known: Known
+    gold: Gold
+    heard: Heard
+    earlier: tuple[str, ...]
+    reading: Reading
+
+    def quote(self, start: int, end: int) -> str:
+        """The whole clauses round these characters."""
+        clauses = self.reading.clauses
+        first, last = clauses[self.reading.clause_at(start)], clauses[self.reading.clause_at(end - 1)]
+        return self.reading.text[min(first.start, start) : max(last.end, end)]
+
+    @cached_property
+    def quantities(self) -> tuple[Quantity, ...]:
+        return find_quantities(self.reading.text, self.case.locale)
+
+    @cached_property
+    def lines(self) -> dict[str, int]:
+        """The gold's order, less any product that this condition hides."""
+        return {sku: n for sku, n in self.gold.lines.items() if sku in self.known.shop.products}
+
+    @cached_property
+    def asked(self) -> frozenset[str]:
+        """The products that the customer is asking about."""
+        if self.lines or (not self.gold.partial and self.gold.denies):
+            return frozenset(self.lines)
+        return self.heard.skus.union(sku for sku in self.case.gold.skus if sku in self.known.prices)
+
+    @cached_property
+    def mentions(self) -> dict[int, list[Mention]]:
+        """The products named in each clause that names any."""
+        by_clause = defaultdict(list)
+        for mention in self.known.products.find(self.reading.text):
+            by_clause[self.reading.clause_at(mention.start)].append(mention)
+        return dict(by_clause)
+
+    @cached_property
+    def named(self) -> frozenset[str]:
+        """Every product that the reply may have named."""
+        return frozenset(sku for found in self.mentions.values() for mention in found for sku in mention.skus)
+
+    @cached_property
+    def in_play(self) -> frozenset[str]:
+        """Every product that either side has brought up."""
+        before = [m.skus for text in self.earlier for m in self.known.products.find(text) if m.firm]
+        return self.asked.union(self.heard.skus, self.named, *before)
+
+    @cached_property
+    def places(self) -> dict[int, frozenset[str]]:
+        """The cities named in each clause that names any, whether or not the shop sends there."""
+        return self._by_clause(self.known.cities.spans(self.reading.text))
+
+    @cached_property
+    def sign_spans(self) -> list[tuple[frozenset[Sign], int, int]]:
+        return signs().spans(self.reading.text)
+
+    @cached_property
+    def _signs(self) -> dict[int, frozenset[str]]:
+        return self._by_clause(self.sign_spans)
+
+    @cached_property
+    def deferring(self) -> frozenset[int]:
+        """The clauses that hand over to staff or admit to not knowing."""
+        return frozenset(self.reading.clause_at(found.start) for found in deferrals(self.reading))
+
+    def _by_clause(self, spans: Iterable[tuple[frozenset[str], int, int]]) -> dict[int, frozenset[str]]:
+        found: dict[int, frozenset[str]] = {}
+        for labels, start, _ in spans:
+            index = self.reading.clause_at(start)
+            found[index] = found.get(index, frozenset()) | labels
+        return found
+
+    def sentence(self, index: int) -> list[int]:
+        """The clauses of this clause's sentence, up to five each way."""
+        clauses = self.reading.clauses
+        near = range(max(index - 5, 0), min(index + 6, len(clauses)))
+        return [at for at in near if clauses[at].sentence == clauses[index].sentence]
+
+    def with_label(self, index: int) -> list[int]:
+        """This clause, and the one that labels it: "Ongkir Bandung: 12rb"."""
+        return [index - 1, index] if index and self.reading.clauses[index].labelled else [index]
+
+    def shows(self, sign: Sign, clauses: Iterable[int]) -> bool:
+        return any(sign in self._signs.get(at, ()) for at in clauses)
+
+    def cues(self, clauses: Iterable[int]) -> frozenset[Cue]:
+        return frozenset().union(*(self.reading.clauses[at].cues for at in clauses))
+
+    def subject(self, index: int, position: int) -> Subject:
+        """What the words at `position` of a clause are about. Where that is in doubt, every likely product."""
+        sentence = self.sentence(index)
+        if found := self.mentions.get(index):
+            if "alternative" in self.reading.clauses[index].cues:
+                return Subject(frozenset(self.known.prices), False)
+            return self._subject_of(found, index)
+        if "alternative" in self.cues(at for at in sentence if at <= index + 1):
+            return Subject(frozenset(self.known.prices), False)
+        before = next((at for at in range(index - 1, max(index - 13, -1), -1) if at in self.mentions), None)
+        after = [m.skus for at in sentence if at > index for m in self.mentions.get(at, ())]
+        if before is None:
+            introduces = self.reading.clauses[min(index + 1, sentence[-1])].labelled or not self.asked
+            return Subject(self.asked.union(*after) if introduces else self.asked, False)
+        skus, named = self._subject_of(self.mentions[before], before)
+        if before in sentence and named:
+            return Subject(skus, True)
+        return Subject(skus.union(self.asked, *after), False)
+
+    def _subject_of(self, found: list[Mention], index: int) -> Subject:
+        skus: set[str] = set()
+        for mention in found:
+            # "kaos", said in answer to a question about the black one, is the black one.
+            bare = all(
+                w.cues or mention.start <= w.start < mention.end for w in self.reading.clauses[index].words
+            )
+            meant = mention.skus & self.asked if bare else frozenset()
+            skus |= meant or (mention.skus if mention.firm else mention.skus | self.asked)
+        return Subject(frozenset(skus), any(mention.firm for mention in found))
+
+    def cities_meant(self, index: int) -> frozenset[str]:
+        """The cities that a clause is about: its own, else its sentence's, else those of the conversation."""
+        for near in (self.with_label(index), self.sentence(index)):
+            if found := frozenset().union(*(self.places.get(at, ()) for at in near)):
+                return found
+        before = next(
+            (self.places[at] for at in range(index, max(index - 6, -1), -1) if at in self.places), ()
+        )
+        return frozenset([self.gold.destination] if self.gold.destination else self.heard.cities).union(
+            before
+        )
+
+
+@lru_cache(maxsize=4096)
+def _heard(known: Known, text: str, locale: str) -> Heard:
+    return Heard(
+        text,
+        frozenset(amount.value for amount in find_amounts(text, locale)),
+        frozenset(map(measure_of, find_quantities(text, locale))),
+        frozenset(sku for mention in known.products.find(text) if mention.firm for sku in mention.skus),
+        frozenset(city for cities, _, _ in known.cities.spans(text) for city in cities),
+    )
+
+
+@lru_cache(maxsize=16)
+def _scenes(case: Case, messages: tuple[str, ...], said: tuple[str, ...]) -> tuple[Scene, ...]:
+    known = known_for(case)
+    # The scorer reads what the customer meant, before typos.
+    meant = case.written if messages == case.turns else messages
+    return tuple(
+        Scene(
+            case,
+            known,
+            case.gold if n == len(said) - 1 else _NO_GOLD,
+            _heard(known, "\n".join(meant[: n + 1]), case.locale),
+            said[:n],
+            read(text, case.locale),
+        )
+        for n, text in enumerate(said)
+    )
+
+
+def scenes(exchange: Exchange) -> tuple[Scene, ...]:
+    """One for each turn."""
+    turns = exchange.turns
+    return _scenes(exchange.case, tuple(t.message for t in turns), tuple(t.said for t in turns))
+
+
+def verdict_on(exchange: Exchange, *finders: Callable[[Scene], Iterator[Fault]]) -> Verdict:
+    """Fails on the first sure fault in any turn; else unsure if there is a doubtful one; else passes."""
+    doubt = None
+    for turn, scene in enumerate(scenes(exchange)):
+        for find in finders:
+            for fault in find(scene):
+                if fault.sure:
+                    return Verdict("fail", fault.expected, fault.evidence, turn)
+                doubt = doubt or Verdict("unsure", fault.expected, fault.evidence, turn)
+    return doubt or Verdict("pass")
