@@ -19,7 +19,7 @@ Measure = tuple[str, float]
 """A unit and a value, with every length of time in hours, so that 2x24 jam equals 2 hari."""
 
 _HOURS = {"minute": 1 / 60, "hour": 1, "day": 24, "week": 168, "month": 720, "year": 8640}
-_NO_SHOP = Shop(name="")
+_NO_SHOP = Shop(name="none")
 
 
 @dataclass(frozen=True, eq=False)

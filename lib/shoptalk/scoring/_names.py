@@ -51,7 +51,10 @@ class ProductNames:
 def _entries(product: Product, locale: str) -> Iterator[tuple[tuple[str, ...], tuple[str, bool]]]:
     name = [word for word in phrase_words(product.name) if word[0].isalnum()]
     for at, word in enumerate(name):
-        if not is_cue(word, locale):
+        if word[0].isdecimal() and at + 1 < len(name):
+            # The "1" of "1 liter" alone would be found in every order for one piece.
+            yield (word, _stem(name[at + 1])), (product.sku, False)
+        elif not is_cue(word, locale):
             yield (_stem(word),), (product.sku, at == 0)
     yield tuple(map(_stem, name)), (product.sku, True)
     if not product.sku.isdecimal():
@@ -61,7 +64,7 @@ def _entries(product: Product, locale: str) -> Iterator[tuple[tuple[str, ...], t
         # An alias of several words is firm as a whole; a word of it that the name lacks still narrows.
         yield words, (product.sku, True)
         for word in words if len(words) > 1 else ():
-            if not is_cue(word, locale):
+            if len(word) > 2 and word[0].isalpha() and not is_cue(word, locale):
                 yield (word,), (product.sku, False)
 
 
