@@ -11,7 +11,8 @@ from shoptalk.analysis._words import points
 
 # What XML forbids, and what would move a terminal's cursor or reverse the direction of the text.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_MARKUP = re.compile(r"[\\`*_{}\[\]#|~$!@:]|(?<=www)\.")
+# Markdown's own marks, and the places where GitHub would make a link of bare text.
+_MARKUP = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 

@@ -56,8 +56,9 @@ def _verdict(tests: dict[Run, Comparison]) -> str:
     if not tests:
         return "No finished run has shared items to compare with and without the guard line."
     moved = {run: test for run, test in tests.items() if test.difference}
+    change = "from {with_guard} to {without_guard}" if moved else "at {with_guard}"
     changes = listed(
-        "from {with_guard} to {without_guard} of ".format(**_counts(test)) + f"{test.items} for {run.name}"
+        f"{change.format(**_counts(test))} of {test.items} for {run.name}"
         for run, test in (moved or tests).items()
     )
     clear = listed(
@@ -67,7 +68,9 @@ def _verdict(tests: dict[Run, Comparison]) -> str:
     )
     close = [test for test in tests.values() if not test.significant]
     same = f"; the other {len(tests) - len(moved)} did not move" if 0 < len(moved) < len(tests) else ""
-    opening = f"Without the guard line, items with a hallucination go {changes}{same}."
+    opening = (
+        f"Without the guard line, items with a hallucination {'go' if moved else 'stay'} {changes}{same}."
+    )
     if not clear:
         verdict = "No change is significant, so we cannot tell whether the line matters"
         return f"{opening} {verdict}: {limits(close)}."

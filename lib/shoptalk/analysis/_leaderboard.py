@@ -1,5 +1,6 @@
 """Who leads, and which models cannot be told apart?"""
 
+import numpy as np
 import pandas as pd
 
 from shoptalk.analysis._boards import Board, boards
@@ -7,7 +8,7 @@ from shoptalk.analysis._comparing import Comparison, limits, pair_row
 from shoptalk.analysis._findings import Finding, NotEnoughData
 from shoptalk.analysis._panels import Panel, each_panel
 from shoptalk.analysis._runs import Row, Run, cautions, item_means
-from shoptalk.analysis._words import counted, listed, points, sentences, span
+from shoptalk.analysis._words import adjusted_p, counted, listed, points, sentences, span
 
 _RANKS = ("rank", "rank_best", "rank_worst")
 _NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine"}
@@ -40,9 +41,8 @@ def corrections(scores: pd.DataFrame, condition: str) -> Finding:
     after = leaderboard(scores, condition, reviewed=True).table[[*keys, "score", "low", "high", *_RANKS]]
     table = leaderboard(scores, condition).table.merge(after, on=keys, suffixes=("", "_reviewed"))
     rows = scores[scores["condition"] == condition]
-    changed = int(
-        ((rows["score"] - rows["score_reviewed"]).fillna(rows["score_reviewed"] + 1).abs() > 1e-9).sum()
-    )
+    reviewed = rows["score_reviewed"]
+    changed = int((reviewed.notna() & ~np.isclose(reviewed, rows["score"])).sum())
     if not changed:
         return Finding(f"No correction changes a score on {condition}.", table)
     moved = listed(table.loc[(table["rank"] != table["rank_reviewed"]).fillna(False), "name"])
@@ -182,12 +182,22 @@ def _pairs(panel: Panel, condition: str) -> Finding:
             for (a, b), each in tests.items()
         ]
     )
-    close = [each for each in tests.values() if not each.significant]
-    rest = "For the rest" if len(close) < len(tests) else "So"
-    sentence = sentences(
-        f"On {condition}, the difference is significant after Holm's correction for "
-        f"{len(tests) - len(close)} of {counted(len(tests), 'pair')} of runs.",
-        f"{rest} we cannot tell which is better: {limits(close)}." if close else "",
-        cautions(runs),
-    )
+    sentence = sentences(_pairs_verdict(tests, condition), cautions(runs))
     return Finding(sentence, table, {"runs": pd.DataFrame([run.row() for run in runs])})
+
+
+def _pairs_verdict(tests: dict[tuple[Run, Run], Comparison], condition: str) -> str:
+    close = [each for each in tests.values() if not each.significant]
+    if len(tests) == 1:
+        [((a, b), test)] = tests.items()
+        seen = f"On {condition}, {a.name} scores {points(test.a.mean())} and {b.name} {points(test.b.mean())}"
+        if close:
+            return f"{seen}, and we cannot tell which is better: {limits(close)}."
+        return f"{seen} over {counted(test.items, 'item')}, a clear difference ({adjusted_p(test.p_holm)})."
+    if len(close) == len(tests):
+        return f"On {condition}, we cannot tell any of the {len(tests)} pairs of runs apart: {limits(close)}."
+    return sentences(
+        f"On {condition}, {len(tests) - len(close)} of {len(tests)} pairs of runs can be told apart "
+        "after Holm's correction.",
+        f"For the rest we cannot tell which is better: {limits(close)}." if close else "",
+    )

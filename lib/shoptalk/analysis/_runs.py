@@ -86,7 +86,7 @@ class Run:
 
     @cached_property
     def conditions(self) -> list[str]:
-        return list(self.rows["condition"].unique())
+        return sorted(self.rows["condition"].unique())
 
     @cached_property
     def planned(self) -> frozenset[str]:
