@@ -9,7 +9,8 @@ from shoptalk.text._tokens import Token
 _CUE_REACH = 9
 """How many tokens before a number its cue may stand."""
 _SENTENCE_ENDS = frozenset(".!?;\n")
-_ALIKE = 30
+_NOT_NOUNS = frozenset(("filler", "ender", "weak_cue", "cue_after", "whole_quantity"))
+_ALIKE = 50
 """Two numbers further apart than this factor are not prices of the same kind."""
 
 
@@ -45,18 +46,26 @@ def _is_price(number: Number, tokens: list[Token], text: str, locale: Locale) ->
         return False
     if _looks_like_price(number, tokens, locale):
         return True
-    cue, is_direct = _cue(number, tokens)
-    if not cue:
+    if (
+        locale.drops_thousands
+        and number.digits.isdecimal()
+        and 1900 < number.value < 2100
+        and number.value % 50
+    ):
         return False
+    cue, is_direct = _cue(number, tokens)
     is_likely = number.value >= locale.smallest_price or _has_cents(number, locale)
     stands_alone = _stands_alone(number, tokens)
     if cue == "cue" and is_direct:
         smallest = 10 if locale.drops_thousands else 0 if number.digits else 5
         is_small_price = stands_alone and number.value >= smallest and not _has_price_next(number, tokens)
         return is_small_price or (is_likely and (stands_alone or number.value >= 100))
-    if not (is_likely and stands_alone) or _follows_name(number, tokens, text):
+    if not (cue and is_likely) or _follows_name(number, tokens, text):
         return False
-    return is_direct or (cue == "cue" and not _has_price_next(number, tokens))
+    if is_direct:
+        return stands_alone or number.value >= 5 * locale.smallest_price
+    is_large = number.value >= 2 * locale.smallest_price or _has_cents(number, locale)
+    return is_large and stands_alone and not _has_price_next(number, tokens)
 
 
 def _has_cents(number: Number, locale: Locale) -> bool:
@@ -69,18 +78,17 @@ def _looks_like_price(number: Number, tokens: list[Token], locale: Locale) -> bo
         is_grouped = not number.digits.isdecimal()
         is_round = number.value % 50 == 0 if is_grouped else number.value % 500 == 0 and number.value > 5000
         return number.scale > 1 or (number.value >= 1000 and is_round)
-    if not number.digits or not _stands_alone(number, tokens):
-        return False
-    return number.scale > 1 or (
-        locale.space_groups and number.value >= 1000 and not number.digits.isdecimal()
-    )
+    if number.scale > 1:
+        return number.first < number.last and _stands_alone(number, tokens)
+    is_grouped = locale.space_groups and number.value >= 1000 and not number.digits[:4].isdecimal()
+    return is_grouped and bool(number.digits) and _stands_alone(number, tokens)
 
 
 def _is_measured(number: Number, tokens: list[Token]) -> bool:
     """Whether the word before names the number as a size or a count: "stok 1.200", "terjual 10rb"."""
     at = number.first - 1
     for _ in range(2):
-        at -= "filler" in tokens[at].roles and "weak_cue" not in tokens[at].roles
+        at -= "filler" in tokens[at].roles or "weak_cue" in tokens[at].roles
     roles = tokens[at].roles
     if "measure" not in roles or "cue" in tokens[at - 1].roles:
         return False
@@ -88,26 +96,25 @@ def _is_measured(number: Number, tokens: list[Token]) -> bool:
 
 
 def _cue(number: Number, tokens: list[Token]) -> tuple[str, bool]:
-    """The strongest cue earlier in the sentence, and whether only fillers stand between it and the number."""
+    """The best cue in the number's clause, if any, and whether only fillers stand between the two."""
+    weak = ("weak_cue", True) if "cue_after" in tokens[number.last + 1].roles else ("", False)
     is_direct = True
-    weak = False
     for at in range(number.first - 1, max(number.first - 1 - _CUE_REACH, 0), -1):
-        token = tokens[at]
-        if "cue" in token.roles:
-            return ("cue", is_direct) if is_direct or not weak else ("weak_cue", True)
-        if token.text in _SENTENCE_ENDS or (token.text == "," and not is_direct):
+        text, roles = tokens[at].text, tokens[at].roles
+        if "cue" in roles:
+            return ("cue", is_direct) if is_direct or not weak[1] else weak
+        if text in _SENTENCE_ENDS or (text == "," and not is_direct):
             break
-        weak = weak or (is_direct and "weak_cue" in token.roles)
-        is_direct = is_direct and (
-            "filler" in token.roles or "weak_cue" in token.roles or "currency" in token.roles
-        )
-    return ("weak_cue", True) if weak else ("", False)
+        if "weak_cue" in roles and not weak[0]:
+            weak = ("weak_cue", is_direct)
+        is_direct = is_direct and ("filler" in roles or "weak_cue" in roles or "currency" in roles)
+    return weak
 
 
 def _stands_alone(number: Number, tokens: list[Token]) -> bool:
     """Whether no noun follows for the number to count."""
     after = tokens[number.last + 1]
-    return not after.text[0].isalpha() or not after.roles.keys().isdisjoint(("filler", "ender", "weak_cue"))
+    return not after.text[0].isalpha() or not _NOT_NOUNS.isdisjoint(after.roles)
 
 
 def _has_price_next(number: Number, tokens: list[Token]) -> bool:
@@ -121,17 +128,19 @@ def _has_price_next(number: Number, tokens: list[Token]) -> bool:
 def _follows_name(number: Number, tokens: list[Token], text: str) -> bool:
     """Whether plain digits follow a name, as in "Philips 5000"."""
     before = tokens[number.first - 1]
-    is_name = text[before.start : before.start + 1].isupper() and before.text.isascii() and not before.roles
+    is_name = text[before.start : before.start + 1].isupper() and not before.roles
     return is_name and number.digits.isdecimal()
 
 
 def _are_compared(left: Number, right: Number, tokens: list[Token], text: str, locale: Locale) -> bool:
     """Whether a bare number is set against a price: "не 500, а 650 грн", "1200 + 80 = 1280 грн"."""
     bare, price = (right, left) if left.unit else (left, right)
-    if not 1 <= right.first - left.last - 1 <= 4 or not bare.digits:
+    if not 1 <= right.first - left.last - 1 <= _CUE_REACH or not bare.digits:
         return False
     between = tokens[left.last + 1 : right.first]
-    if not all(
+    # The next entry of a price list: "TV 15 999 грн, кронштейн — 450".
+    is_listed = bare is right and between[0].text in (",", ";") and between[-1].text in ("—", "–", "-")
+    if not is_listed and not all(
         token.text == "," or token.roles.keys() & {"filler", "or", "and", "range"} for token in between
     ):
         return False

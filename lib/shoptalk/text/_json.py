@@ -9,8 +9,9 @@ MAX_DEPTH = 100
 """An object nested deeper than this is not read."""
 
 _STRING = r'"(?:[^"\\\n]|\\.)*+'
-# An object opens with a key and a colon, or is empty, or is cut off within its first key.
-_START = rf'\{{\s*+(?:\}}|{_STRING}(?:"\s*+:|"?\s*+\Z))'
+# An object opens with a key and a colon, or is empty, or is cut off within its first key. A Python
+# dict is followed too, so that nothing inside it is taken for a record.
+_START = rf'\{{\s*+(?:\}}|\Z|{_STRING}(?:"\s*+:|"?\s*+\Z)|\'\w++\'\s*+:)'
 _TOKEN = rf'{_STRING}["\\]?|```|[{{}}\[\]:,]|[^\s"`{{}}\[\]:,]++|`'
 _SCALAR = r"-|-?\d[\d.eE+-]*|t(?:r(?:ue?)?)?|f(?:a(?:l(?:se?)?)?)?|n(?:u(?:ll?)?)?|\.{3}|…"
 # Two backticks are what inline code leaves once its object is taken out.
@@ -79,7 +80,7 @@ def _extent(text: str, start: int) -> _Extent:
                 return _Extent(match.end(), True, depth, match.end())
         elif prose is None and token[0] not in '":,' and not is_scalar(token):
             prose = match.start()
-        previous = token if token != ":" or previous.endswith('"') else "prose"
+        previous = token if token != ":" or previous.endswith(('"', "'")) else "prose"
     return _Extent(end, False, depth, end if prose is None else prose)
 
 

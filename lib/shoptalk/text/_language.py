@@ -48,9 +48,13 @@ _CODES = tuple(code for code in _PROFILES if code != _OTHER)
 _LISTED = 2.0
 _OWN_LETTER = 3.0
 _UNMARKED = 0.1
-"""Ukrainian words show a letter of their own more often, so a word with no sign at all leans Russian."""
+"""Ukrainian words show a letter of their own more often, so a word with no sign at all leans Russian.
+One such word alone decides nothing."""
+_BORROWED = 0.6
+"""Other languages borrow English words ("sorry", "sold out") far more than English borrows theirs."""
 _QUOTED = 0.1
-_NAME = 0.25
+_PRODUCT = 0.3
+_NAME = 0.15
 _LONGEST_WORD = 40
 _FEWEST_KNOWN = 0.2
 """Text with a smaller share of common English words is not English."""
@@ -115,7 +119,10 @@ def _clauses(text: str) -> list[list[tuple[str, bool]]]:
         for clause in re.split(r"[,;:()|—]", sentence):
             words = re.findall(_WORD, clause)
             clauses.append(
-                [(w, has_lower_case and w[0].isupper() and not (opens and i == 0)) for i, w in enumerate(words)]
+                [
+                    (w, has_lower_case and w[0].isupper() and not (opens and i == 0))
+                    for i, w in enumerate(words)
+                ]
             )
             opens = opens and not words
     return clauses
@@ -125,7 +132,10 @@ def _scores(text: str) -> dict[str, float]:
     """About how many words of the text are in each language."""
     prose = _prose(text)
     scores = dict.fromkeys(_PROFILES, 0.0)
-    for weight, part in ((1.0, re.sub(_QUOTATION, " ", prose)), (_QUOTED, "\n".join(re.findall(_QUOTATION, prose)))):
+    for weight, part in (
+        (1.0, re.sub(_QUOTATION, " ", prose)),
+        (_QUOTED, "\n".join(re.findall(_QUOTATION, prose))),
+    ):
         clauses = _clauses(part)
         for code, score in (_cyrillic_scores(clauses) | _latin_scores(clauses)).items():
             scores[code] += weight * score
@@ -141,31 +151,43 @@ def _cyrillic_scores(clauses: list[list[tuple[str, bool]]]) -> dict[str, float]:
     words_in_all = foreign = 0.0
     for clause in clauses:
         length = lean = 0.0
-        for word, is_name in clause:
+        product = _product_name_length(clause)
+        for place, (word, is_name) in enumerate(clause):
             if not word.isascii() and (evidence := _cyrillic_lean(word.lower()[:_LONGEST_WORD])) is not None:
                 weight = _NAME if is_name else 1
                 length += weight
-                lean += weight * evidence
+                lean += evidence * (_PRODUCT if place < product else weight**2)
                 foreign += re.search(_OTHER_CYRILLIC, word) is not None
         scores["uk" if lean > 0 else "ru"] += min(length, abs(lean))
         words_in_all += length
     if foreign > words_in_all / 10:
         return dict.fromkeys(_CYRILLIC, 0.0)
     decided = sum(scores.values())
-    return {code: words_in_all * (score / decided if decided else 0.5) for code, score in scores.items()}
+    return {
+        code: words_in_all * (score / decided if decided > _UNMARKED else 0.5)
+        for code, score in scores.items()
+    }
+
+
+def _product_name_length(clause: list[tuple[str, bool]]) -> int:
+    """How many words before a brand open the clause. "Пральна машина Bosch" is copied from the catalog."""
+    for place, (word, is_name) in enumerate(clause[:4]):
+        if word.isascii() and is_name:
+            return place
+    return 0
 
 
 @lru_cache(maxsize=8192)
 def _cyrillic_lean(word: str) -> float | None:
     """Positive for a Ukrainian word, negative for a Russian one, and None for one in another script."""
-    if not re.search("[а-яіїєґ]", word) or word == "грн":
+    if not re.search("[\u0400-\u04ff]", word) or word == "грн":
         return None
     # A Latin i among Cyrillic letters stands in for the Ukrainian one.
     word = word.replace("i", "і")
     uk, ru = (re.search(profile.letters, word) is not None for profile in _CYRILLIC.values())
     if uk or ru:
         return _OWN_LETTER * (uk - ru)
-    if len(word) < 3 and word not in _listed() or word in _shared():
+    if (len(word) < 3 and word not in _listed()) or word in _shared():
         return 0
     evidence = _evidence(word, _CYRILLIC)
     return evidence.get("uk", 0) - evidence.get("ru", 0) if evidence else -_UNMARKED
@@ -181,8 +203,11 @@ def _latin_scores(clauses: list[list[tuple[str, bool]]]) -> dict[str, float]:
     english = sum("en" in listed.get(word, ()) for word in words)
     if not english or (len(words) > 6 and english < _FEWEST_KNOWN * len(words)):
         scores["en"] = 0
+    scores["en"] *= _BORROWED
     # One telling spelling may be a brand's.
-    is_evident = any(word in listed for word in words) or sum(bool(_latin_evidence(w)) for w in words[:50]) > 1
+    is_evident = (
+        any(word in listed for word in words) or sum(bool(_latin_evidence(w)) for w in words[:50]) > 1
+    )
     return scores if is_evident else dict.fromkeys(_LATIN, 0.0)
 
 
@@ -220,5 +245,7 @@ def _shared() -> frozenset[str]:
 def _markers() -> dict[str, tuple[str, ...]]:
     unclear = set(latin.NOT_MARKERS.split())
     return {
-        word: codes for word, codes in _listed().items() if word not in unclear and set(codes) <= set(_REGIONAL)
+        word: codes
+        for word, codes in _listed().items()
+        if word not in unclear and set(codes) <= set(_REGIONAL)
     }

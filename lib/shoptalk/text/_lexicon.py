@@ -10,12 +10,16 @@ phrase. Words are in lower case, without apostrophes, and with е for ё. A key 
 | price | A word that is an amount by itself: goceng |
 | currency, leads, cents | A currency; one that usually stands first; its hundredth |
 | minute, hour and the other `UNITS` | A unit; the value converts to it |
-| crowd, unit_filler | A unit that follows even 10rb; a word that may stand before a unit: 3 equal payments |
+| crowd | A unit that follows even 10rb: terjual |
+| unit_filler | May stand before a unit: 3 equal payments |
+| particle | In lower case after "85rb", not the unit that it looks like: mah |
 | one, half | A word for one or half of the unit that its value names: sehari, півроку |
 | cue, weak_cue | A word that names a bare number as money; one that does so for a likely size only |
+| cue_after | A weak cue that follows its number: на 500 дешевле |
 | filler, ender | What may stand between a cue and its number; what else may follow a bare price |
 | label, measure, count | What follows is a code; is a size; is a count however large |
-| clock_cue, hours_cue, zone, day_part | Mark a time of day. A day part is 0 before noon, 11 around it, 12 after |
+| clock_cue, hours_cue, zone | Mark a time of day |
+| day_part | Does so too; an hour below its value is after noon |
 | night | A day part in which twelve is midnight |
 | year_mark | A currency that also abbreviates "year": р. |
 | date_cue, month_name, ordinal | Mark a date or a rank |
@@ -34,9 +38,9 @@ from shoptalk.workbook._errors import InputError, suggest
 Roles = Mapping[str, float]
 """A word's roles, each with its value (1 where the table gives none)."""
 
-UNITS = (
-    *("payment", "minute", "hour", "day", "week", "month", "year", "percent", "repeats", "piece", "gram"),
-    *("litre", "length", "temperature", "power", "other"),
+UNITS = frozenset(
+    {"minute", "hour", "day", "week", "month", "year", "percent", "repeats", "payment", "piece"}
+    | {"gram", "litre", "length", "temperature", "power", "other"}
 )
 _SHORTEST_STEM = 3
 
@@ -52,6 +56,8 @@ class Locale:
     """1.250 is over a thousand."""
     space_groups: bool = False
     """So is 1 250."""
+    drops_hundred: bool = False
+    """Speakers say "one fifty" for 150."""
     drops_thousands: bool = False
     """Prices are in thousands, so "harganya 85" is 85,000 and any number of thousands is likely money."""
 
@@ -63,7 +69,7 @@ _LOCALES = {
     ),
     "uk": _SLAVIC,
     "ru": _SLAVIC,
-    "en": Locale((_number_words_en.SHARED, _number_words_en.WORDS), 20),
+    "en": Locale((_number_words_en.SHARED, _number_words_en.WORDS), 20, drops_hundred=True),
 }
 
 
@@ -103,11 +109,11 @@ class Lexicon:
         return self._words.get("_".join(words))
 
     def _look_up(self, word: str) -> Roles:
-        """The roles of the word itself, added to those of its longest stem."""
+        """The roles of the word itself, then those of its longest stem."""
         exact = self._words.get(word, {})
         for length in range(min(len(word), self._longest), _SHORTEST_STEM - 1, -1):
             if stem := self._words.get(word[:length] + "*"):
-                return stem | exact
+                return exact | {role: value for role, value in stem.items() if role not in exact}
         return exact
 
 

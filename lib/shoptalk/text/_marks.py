@@ -17,10 +17,13 @@ def mark(number: Number, tokens: list[Token], taken: int, text: str, locale: Loc
         number.unit = "money"
     elif _is_specification(number, tokens, text):
         number.value, number.unit = number.value / number.scale, "code"
-    elif not (_take_clock(number, tokens, taken, locale) or _take_date(number, tokens, taken, locale)):
-        if _is_within_code(number, tokens, taken, text):
-            number.unit = "code"
-        elif not _take_unit(number, tokens, locale) and _is_labelled(number, tokens, taken):
+    elif _take_clock(number, tokens, taken, locale) or _take_date(number, tokens, taken, locale):
+        return
+    elif _is_within_code(number, tokens, taken, text):
+        number.unit = "code"
+    else:
+        _take_unit(number, tokens, text, locale)
+        if not number.unit and _is_labelled(number, tokens, taken):
             number.unit = "code"
 
 
@@ -30,44 +33,41 @@ def touches(left: Token, right: Token) -> bool:
 
 def _is_money(number: Number, tokens: list[Token], taken: int, locale: Locale) -> bool:
     """Whether a currency stands before or after the number, which then takes it in."""
-    scaled_as_money = "currency_scale" in tokens[number.last].roles
-    before = number.first - 1 - (tokens[number.first - 1].text in (".", ":"))
-    sign = tokens[before]
-    leads = before > taken and "currency" in sign.roles
-    if leads and "leads" not in sign.roles:
-        # "грн 500" is rare, and "грн. 2 роки" opens a new sentence.
-        leads = before == number.first - 1 and (
-            len(sign.text) == 1 or sign.text.isascii() and len(sign.text) == 3
-        )
-    if leads:
-        if (
-            sign.text == "$"
-            and tokens[before + 1].text == "."
-            and touches(tokens[before + 1], tokens[before + 2])
-        ):
-            number.value /= 10 ** len(number.digits)
-        number.first = before
-        letter = tokens[number.last + 1]
-        if letter.text == "m" and number.scale == 1 and number.value < 1000:
-            number.scale = 1e9 if locale.drops_thousands else 1e6
-            number.value, number.last = number.value * number.scale, number.last + 1
-    after = _next_word(number, tokens)
-    if (
-        tokens[after].text == ","
-        and tokens[after + 1].text in "-–—"
-        and touches(tokens[after], tokens[after + 1])
-    ):
-        number.last, after, leads = after + 1, after + 2, True
-    sign = tokens[after]
-    if "cents" in sign.roles and not leads:
-        number.value, number.last = number.value / 100, after
+    is_money = "currency_scale" in tokens[number.last].roles
+    is_money |= _take_leading_currency(number, tokens, taken, locale)
+    at = _next_word(number, tokens)
+    comma, dash = tokens[at : at + 2]
+    if comma.text == "," and dash.text in ("-", "–", "—") and touches(comma, dash):
+        number.last, at, is_money = at + 1, at + 2, True
+    roles = tokens[at].roles
+    if "cents" in roles and not is_money:
+        number.value, number.last = number.value / 100, at
         return True
-    if "year_mark" in sign.roles and 1990 < number.value < 2040 and number.value != 2000:
-        return leads
-    if "currency" in sign.roles and not _opens_next(tokens, after, leads):
-        number.last = after
+    is_year = "year_mark" in roles and 1990 < number.value < 2040 and number.value != 2000
+    if "currency" in roles and not is_year and not _opens_next(tokens, at, is_money):
+        number.last = at
         return True
-    return leads or scaled_as_money
+    return is_money
+
+
+def _take_leading_currency(number: Number, tokens: list[Token], taken: int, locale: Locale) -> bool:
+    gap = tokens[number.first - 1]
+    at = number.first - 1 - (gap.text in (".", ":"))
+    sign = tokens[at]
+    if at <= taken or "currency" not in sign.roles:
+        return False
+    # A sign or a three-letter code may lead (₴80, UAH 80), but "грн. 2 роки" opens a new sentence.
+    is_symbol = not sign.text.isalpha() or (sign.text.isascii() and len(sign.text) == 3)
+    if "leads" not in sign.roles and not (is_symbol and sign is gap):
+        return False
+    if sign.text == "$" and gap.text == "." and touches(gap, tokens[number.first]):
+        number.value /= 10 ** len(number.digits)
+    number.first = at
+    if tokens[number.last + 1].text == "m" and number.scale == 1 and number.value < 1000:
+        # M is a million dollars, but a miliar of rupiah.
+        number.scale = 1e9 if locale.drops_thousands else 1e6
+        number.value, number.last = number.value * number.scale, number.last + 1
+    return True
 
 
 def _next_word(number: Number, tokens: list[Token]) -> int:
@@ -87,7 +87,7 @@ def _opens_next(tokens: list[Token], index: int, has_currency: bool) -> bool:
     """Whether a currency after one number belongs to the next, as in "size 42 Rp85.000"."""
     sign = tokens[index]
     following = tokens[index + 1 + (tokens[index + 1].text == "." and "leads" in sign.roles)]
-    if following.kind != "numeral":
+    if following.kind not in ("numeral", "code"):
         return False
     if len(sign.text) == 1 and touches(sign, following):
         return True
@@ -109,10 +109,9 @@ def _is_specification(number: Number, tokens: list[Token], text: str) -> bool:
         return True
     if size not in (2, 4, 5, 8, 9, 10, 14, 18, 22, 24):
         return False
-    before = tokens[max(number.first - 3, 0) : number.first]
-    if any("cue" in token.roles or "weak_cue" in token.roles for token in before[-2:]) and (
-        "cue" in before[-1].roles or "weak_cue" in before[-1].roles or "filler" in before[-1].roles
-    ):
+    before = tokens[number.first - 3 : number.first]
+    cue = before[-2] if "filler" in before[-1].roles else before[-1]
+    if any("cue" in token.roles or "weak_cue" in token.roles for token in (cue, before[-1])):
         return False
     near = (*before[-1:], tokens[number.last + 1]) if size > 8 else (*before, tokens[number.last + 1])
     return any("spec" in token.roles for token in near) or text[first.start : last.end] in _RESOLUTIONS
@@ -150,11 +149,10 @@ def take_day_part(number: Number, tokens: list[Token]) -> None:
     if part is None:
         return
     number.last += 1
-    if part == 0 and 12 <= number.value < 13:
-        number.value -= 12
-    elif part and number.value < (part if part == 12 else 7):
-        number.value += 12
-    elif "night" in after.roles and 12 <= number.value < 13:
+    is_twelve = 12 <= number.value < 13
+    if part == 0:
+        number.value -= 12 * is_twelve
+    elif number.value < part or (is_twelve and "night" in after.roles):
         number.value += 12
 
 
@@ -187,7 +185,9 @@ def _is_within_code(number: Number, tokens: list[Token], taken: int, text: str) 
     if not number.digits:
         return False
     first, before, after = tokens[number.first], tokens[number.first - 1], tokens[number.last + 1]
-    if number.scale > 1 and len(tokens[number.last].text) > 1 and not text[before.start : before.end].isupper():
+    # HEMAT50RB may be a voucher, but CUMA85RB and kaos85rb are prices.
+    is_scaled = number.scale > 1 and len(tokens[number.last].text) > 1
+    if is_scaled and (before.roles or not text[before.start : before.end].isupper()):
         return False
     if touches(before, first):
         hyphenated = before.text in ("-", "/") and touches(tokens[number.first - 2], before)
@@ -195,7 +195,11 @@ def _is_within_code(number: Number, tokens: list[Token], taken: int, text: str) 
         word = tokens[at]
         if hyphenated and word.text == "ke":
             return True
-        if not hyphenated and "cue" not in word.roles and re.fullmatch("[A-Z]{3,}", text[word.start : word.end]):
+        if (
+            not hyphenated
+            and "cue" not in word.roles
+            and re.fullmatch("[A-Z]{3,}", text[word.start : word.end])
+        ):
             return at > taken
         is_name = word.text.isalpha() and not word.roles.keys() & {"cue", "weak_cue", "repeats", "range"}
         if is_name and at > taken and not (len(word.text) > 3 and word.roles):
@@ -210,24 +214,34 @@ def _is_within_code(number: Number, tokens: list[Token], taken: int, text: str) 
     return False
 
 
-def _take_unit(number: Number, tokens: list[Token], locale: Locale) -> bool:
+def _take_unit(number: Number, tokens: list[Token], text: str, locale: Locale) -> None:
     at = _next_word(number, tokens)
     if "unit_filler" in tokens[at].roles and unit_of(tokens[at + 1]):
         at += 1
     word = tokens[at]
     unit = unit_of(word)
-    if not unit or "whole_quantity" in word.roles:
-        return False
+    if word.text == "х" and tokens[at - 1].text == "-":
+        # The ending of "3-х", not "three times".
+        number.last = at
+    elif unit and not _only_looks_like_unit(word, number, tokens, text, locale):
+        number.unit, number.factor, number.last = unit, word.roles[unit], at
+
+
+def _only_looks_like_unit(
+    word: Token, number: Number, tokens: list[Token], text: str, locale: Locale
+) -> bool:
+    unit = unit_of(word)
+    if "whole_quantity" in word.roles:
+        return True
+    if word.text in ('"', "”"):
+        return not touches(tokens[number.last], word)
+    if "particle" in word.roles and number.scale > 1:
+        return text[word.start : word.end].islower()
     if locale.drops_thousands and number.value >= 5000 and "crowd" not in word.roles:
         # In "85rb warna hitam" and "22.000 hari ini" the next word opens a new phrase.
-        if number.scale > 1 or unit not in ("gram", "litre", "length", "power"):
-            return False
-    if unit == "repeats" and len(word.text) == 1 and number.value >= 1000:
-        return False
-    if word.text in '"”' and not touches(tokens[number.last], word):
-        return False
-    number.unit, number.factor, number.last = unit, word.roles[unit], at
-    return True
+        return number.scale > 1 or unit not in ("gram", "litre", "length", "power")
+    # The x of "45.000 x 2" multiplies a price.
+    return unit == "repeats" and len(word.text) == 1 and number.value >= 1000
 
 
 def _is_labelled(number: Number, tokens: list[Token], taken: int) -> bool:

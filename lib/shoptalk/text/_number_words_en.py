@@ -84,12 +84,13 @@ WORDS = {
         is are was be will would of about around roughly approximately just only from at a flat now still
         usually typically not but plus it its thats you us up to starts starting
     """,
+    "cue_after": "plus_tax apiece",
     "ender": "per for each including before after with and or if which total altogether even today",
     "label": """
         number no order ticket code zip suite apt apartment unit model ext extension room route invoice id
         call dial error reference ref confirmation step option
     """,
-    "measure": "size quantity qty stock rating",
+    "measure": "size quantity qty stock rating over under first last after age aged",
     "unit_filler": "equal monthly easy more full extra whole",
     "ordinal": "st nd rd th",
     "range": "to through until till",

@@ -19,7 +19,9 @@ WORDS = {
         rb=1e3 ribu=1e3 rbu=1e3 rebu=1e3 ewu=1e3 k=1e3 rban=1e3 rbn=1e3 rbuan=1e3 ribuan=1e3 rebuan=1e3
         jt=1e6 juta=1e6 jta=1e6 yuta=1e6 jtan=1e6 jutaan=1e6 miliar=1e9 milyar=1e9 miliaran=1e9 triliun=1e12
     """,
-    "scale lone": "seribu=1e3 seribuan=1e3 sewu=1e3 sarebu=1e3 saribu=1e3 sejuta=1e6 sejutaan=1e6 semiliar=1e9",
+    "scale lone": """
+        seribu=1e3 seribuan=1e3 sewu=1e3 sarebu=1e3 saribu=1e3 sejuta=1e6 sejutaan=1e6 semiliar=1e9
+    """,
     "scale joined": "kan=1e3 rbnya=1e3 rbaja=1e3 rbx=1e3",
     # Hokkien money words. In shops today gocap and cepek mean thousands.
     "price": """
@@ -66,7 +68,7 @@ WORDS = {
     "month_name": """
         januari februari maret april mei juni juli agustus september oktober november desember agt agu okt des
     """,
-    "day_part": "pagi=0 subuh=0 dini=0 siang=11 sore=12 petang=12",
+    "day_part": "pagi=0 subuh=0 dini=0 siang=7 sore=12 petang=12",
     "day_part night": "malam=12 mlm=12",
     "zone": "wib wita wit",
     "clock_cue": "jam jm pukul pkl",
@@ -77,23 +79,27 @@ WORDS = {
         harago* hargo* uang* duit* kembalian* cashback denda deposit nominal*
     """,
     "weak_cue": """
-        total* jadi jadinya cuma cuman hanya diskon* potongan* hemat belanja* sebesar kena voucher selisih*
+        total* jadi jadinya cuma cuman hanya diskon* potongan* hemat belanja* sebesar kena kurang nambah
+        tambah tambahan voucher selisih*
     """,
     "filler": """
-        nya kami kita kak ka kakak sis gan bu pak mas mbak bun ya yah itu ini adalah yaitu sekitar kisaran mulai dari
-        tetap tetep masih sekarang jd cm aja saja sih kok deh dong doang nih lho an semua semuanya normal
-        promo bukan tapi melainkan minimal min maksimal di ke plus ditambah tambah sama juga udah sudah pas
+        nya kami kita kak ka kakak sis gan bu pak mas mbak bun ya yah itu ini adalah yaitu sekitar kisaran
+        mulai dari tetap tetep masih sekarang jd cm aja saja sih kok deh dong doang nih lho an semua semuanya
+        normal promo bukan tapi melainkan minimal min maksimal di ke plus ditambah tambah sama juga udah sudah
+        pas
     """,
     "ender": "per untuk utk buat belum blm termasuk kalau kalo dan atau dengan dapat dapet",
     "label": """
-        no nomor nomer nmr kode sku resi rekening rek norek wa whatsapp telp telepon hp invoice id tipe seri
-        model pos kodepos rt rw blok lantai lt gang versi otp pin bca bri bni mandiri spf
+        no nomor* nomer* nmr kode* posnya resinya sku resi rekening* rek norek wa whatsapp telp telepon hp
+        invoice id tipe seri model pos kodepos rt rw blok lantai lt gang versi otp pin bca bri bni mandiri spf
     """,
     "measure": """
         ukuran* uk size sz sisa* tersisa berat* isi* kapasitas* daya jumlah qty rating ld panjang* lebar*
         tinggi* paket
     """,
     "measure count": "stok* stock terjual follower* pengikut subscriber* poin* ulasan kepulauan pulau lawang",
+    "unit_filler": "lebih an",
+    "particle": "mah",
     "range": "sampai sampe smp hingga sd s_/_d",
     "or": "atau ato",
     "between": "antara",

@@ -9,7 +9,7 @@ from shoptalk.text._tokens import Token
 
 @dataclass(slots=True)
 class Number:
-    """A number while it is being read. `first` and `last` are token indexes, and grow to take in its marks."""
+    """A number while it is being read. `first` and `last` are token indexes, which take in its marks."""
 
     value: float
     first: int
@@ -25,8 +25,10 @@ class Number:
 
 
 def unit_of(token: Token) -> str:
-    roles = token.roles
-    return next((unit for unit in UNITS if unit in roles), "") if roles else ""
+    for role in token.roles:
+        if role in UNITS:
+            return role
+    return ""
 
 
 def read_number(tokens: list[Token], index: int, locale: Locale) -> Number | None:
@@ -76,7 +78,7 @@ def _remainder(
     if group == 0.5 and first.kind == "word":
         return number.scale / 2
     if first.kind == "numeral" and first.start == tokens[start - 1].end:
-        return group * number.scale / 10 ** len(first.text)
+        return group * number.scale / 10.0 ** len(first.text)
     if "currency" in after.roles and "leads" not in after.roles:
         return group
     if first.kind == "numeral":
@@ -95,7 +97,7 @@ def _group(tokens: list[Token], index: int, locale: Locale) -> tuple[float | Non
     if token.kind == "fraction":
         return int(token.text[0]) / int(token.text[2]), index + 1
     if token.kind != "numeral":
-        return _spelled(tokens, index)
+        return _spelled(tokens, index, locale)
     after = tokens[index + 1]
     value = _digits_value(token.text, locale, after.roles.get("scale", 1))
     if after.roles.get("times") == 100 and value < 100:
@@ -120,7 +122,7 @@ def _digits_value(text: str, locale: Locale, scale: float) -> float:
     return float("".join(groups) + ("." if is_decimal else "") + tail)
 
 
-def _spelled(tokens: list[Token], index: int) -> tuple[float | None, int]:
+def _spelled(tokens: list[Token], index: int, locale: Locale) -> tuple[float | None, int]:
     if "number" not in tokens[index].roles:
         return None, index
     value = digit = tokens[index].roles["number"]
@@ -138,6 +140,10 @@ def _spelled(tokens: list[Token], index: int) -> tuple[float | None, int]:
         elif "number" in roles and 0 < roles["number"] < _room(value):
             digit = roles["number"]
             value += digit
+        elif locale.drops_hundred and 1 <= value < 10 and 10 <= roles.get("number", 0) < 100:
+            if unit_of(tokens[at + 1]) or (tokens[at + 1].text == "-" and unit_of(tokens[at + 2])):
+                return value, position
+            value = value * 100 + roles["number"]
         elif "point" in roles and value == int(value) and 0 < tokens[at + 1].roles.get("number", 0) < 10:
             return value + tokens[at + 1].roles["number"] / 10, at + 2
         else:

@@ -53,7 +53,7 @@ def _link(low: Number, high: Number, tokens: list[Token]) -> str:
 
 
 def _is_named(low: Number, tokens: list[Token], text: str, link: str) -> bool:
-    """Whether the first number belongs to the word before it, as in "size 42 - 85rb" or "Buds 40 — 99 грн"."""
+    """Whether the first number belongs to the word before it: "size 42 - 85rb", "Buds 40 — 99 грн"."""
     before = tokens[low.first - 1]
     if "cue" in before.roles or "weak_cue" in before.roles or "filler" in before.roles or link == "range":
         return False
@@ -66,8 +66,10 @@ def _is_named(low: Number, tokens: list[Token], text: str, link: str) -> bool:
 def _share_money(low: Number, high: Number, link: str, tokens: list[Token], text: str) -> None:
     low_value = low.value
     if low.scale == 1 and low.value < 1000:
-        # The low end leaves out the thousands: 20-25rb, 800-1,2jt, Rp20-25.000.
+        # The low end leaves out the scale: 20-25rb, 800-1,2jt, Rp20-25.000, two to three hundred.
         implied = 1000 if high.scale == 1 and high.digits.endswith((".000", ",000")) else high.scale
+        if implied == 1 and low.value < 10 and not (low.digits or high.digits or high.value % 100):
+            implied = 100
         has_own_mark = low.unit == "money" and (
             "leads" in tokens[high.first].roles or "currency" in tokens[low.last].roles
         )

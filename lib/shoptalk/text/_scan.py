@@ -62,7 +62,7 @@ _cached_scan = lru_cache(maxsize=256)(_scan)
 def _read(tokens: list[Token], index: int, taken: int, text: str, locale: Locale) -> Number | None:
     token = tokens[index]
     if token.kind in ("code", "date", "clock"):
-        return _read_shape(tokens, index)
+        return _read_shape(tokens, index, taken)
     if "whole_quantity" in token.roles or "price" in token.roles:
         return _read_word(tokens, index, taken)
     number = read_number(tokens, index, locale)
@@ -71,7 +71,7 @@ def _read(tokens: list[Token], index: int, taken: int, text: str, locale: Locale
     return number
 
 
-def _read_shape(tokens: list[Token], index: int) -> Number:
+def _read_shape(tokens: list[Token], index: int, taken: int) -> Number:
     """A phone number, a date or a time, which its digits alone give away."""
     token = tokens[index]
     parts = re.findall(r"\d+", token.text)
@@ -81,7 +81,11 @@ def _read_shape(tokens: list[Token], index: int) -> Number:
         take_day_part(number, tokens)
     elif token.kind == "date":
         number.value = int(parts[2] if len(parts[0]) == 4 else parts[0])
-    elif token.text.isdecimal() and len(token.text) <= 15 and "leads" in tokens[index - 1].roles:
+    elif (
+        index - 1 > taken
+        and re.fullmatch(r"[1-9]\d{9,14}", token.text)
+        and "leads" in tokens[index - 1].roles
+    ):
         number.first, number.unit = index - 1, "money"
     return number
 

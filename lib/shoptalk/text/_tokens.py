@@ -1,14 +1,15 @@
 """Cut a reply into numerals, words and signs, keeping their places in the unchanged text."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from shoptalk.text._lexicon import Locale, Roles, lexicon
 
 
-class Token(NamedTuple):
-    """`kind` is word (or sign), numeral, or a shape that digits alone give away: code, date, clock, fraction."""
+@dataclass(slots=True)
+class Token:
+    """`kind` is word (or sign), numeral, or a shape that digits give away: code, date, clock, fraction."""
 
     kind: str
     text: str
@@ -23,6 +24,7 @@ MARGIN = 4
 
 _NARROW = "\u00a0\u202f\u2009\u2007"
 _GAP = rf"[ {_NARROW}]"
+_LETTER = r"[^\W\d_²³¼½¾]"
 _LINK = (
     r"(?:https?://|www\.)[^\s<>()|]+|(?<![\w.+@-])(?:[\w.+-]{0,64}+@[a-z][\w.-]+"
     r"|(?:[a-z0-9-]{1,63}+\.){1,4}(?:com|net|org|id|ua|me|ly|ee|co|io|example)/[^\s<>()|]*)"
@@ -48,14 +50,13 @@ def _pattern(locale: Locale) -> re.Pattern[str]:
     # Where spaces do not usually group digits, only a no-break space or a round thousand does.
     spaced = rf"{_GAP}\d{{3}}" if locale.space_groups else rf"[{_NARROW}]\d{{3}}| (?:\d{{3}} )?000"
     numerals = (
-        r"[1-9]\d{0,2}(?:(?:\.\d{3}){1,4}|(?:,\d{3}){1,4}|(?:'\d{3}){1,4})(?:[.,]\d\d?)?(?!\d)",
-        rf"(?<![^\W\d_])(?<!\d[.,])[1-9]\d{{0,2}}(?:{spaced}){{1,3}}(?:[.,]\d\d?)?(?![.,]?\d)",
-        rf"(?<=[^\W\d_])[1-9]\d{{0,2}}(?:(?<=rp\d)|(?<=rp\d\d)|(?<=rp\d\d\d))(?:{_GAP}000){{1,3}}(?!\d)",
+        r"[1-9]\d{0,2}(?:(?:\.\d{3}){1,4}|(?:,\d{3}){1,4}|(?:'\d{3}){1,4})(?:[.,]\d\d)?(?!\d)",
+        rf"(?:(?<![^\W\d_])|(?<=rp))(?<!\d[.,])[1-9]\d{{0,2}}(?:{spaced}){{1,3}}(?:[.,]\d\d?)?(?![.,]?\d)",
         r"\d+(?=(?:,\d+){2})|(?<=\d,)\d+",
         r"\d+(?:[.,]\d{1,6}(?!\d))?",
     )
     return re.compile(
-        rf"(?P<marker>{_LIST_MARKER})|(?P<word>[^\W\d_]+(?:'[^\W\d_]+)*)"
+        rf"(?P<marker>{_LIST_MARKER})|(?P<word>{_LETTER}+(?:'{_LETTER}+)*)"
         rf"|(?=[\d+(])(?:(?P<date>{'|'.join(_DATES)})|(?P<code>{'|'.join(_CODES)})"
         r"|(?P<clock>(?:[01]?\d|2[0-4]):[0-5]\d(?::[0-5]\d)?(?![.,]?\d))|(?P<fraction>[13]/[24](?![\d/]))"
         rf"|(?P<numeral>{'|'.join(numerals)}))"
@@ -78,8 +79,9 @@ def tokenize(text: str, locale: Locale) -> list[Token]:
     for match in _pattern(locale).finditer(folded):
         kind, piece = match.lastgroup or "", match[0]
         start, end = match.span()
-        if kind in ("word", "sign"):
-            piece = piece.replace("'", "") or piece
+        if kind == "word" or kind == "sign":
+            if "'" in piece:
+                piece = piece.replace("'", "") or piece
             tokens.append(Token("word", piece, start, end, roles(piece)))
         else:
             tokens.append(Token("code" if kind == "marker" else kind, piece, start, end, EDGE.roles))

@@ -25,7 +25,9 @@ _BLOCKS = (
     (r"<\|channel>thought", r"<channel\|>"),
 )
 _EMPTY_BLOCK = rf"<(?:{_NAMES})\s?/>"
-_ANSWER_MARK = r"</?(?:answer|response|output|final)>|<\|(?:(?:begin|end)_of_solution|(?:start|end)_response)\|>"
+_ANSWER_MARK = (
+    r"</?(?:answer|response|output|final)>|<\|(?:(?:begin|end)_of_solution|(?:start|end)_response)\|>"
+)
 _HARMONY_MESSAGE = (
     r"<\|channel\|>\s*+(\w*+)[^<]*+(?:<\|constrain\|>[^<]*+)?(?:<\|message\|>)?"
     r"(.*?)(?=<\|(?:return|end|call|start|channel)\|>|\Z)"
