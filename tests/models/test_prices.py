@@ -96,6 +96,12 @@ def test_costs_agree_with_genai_prices_for_every_listed_chat_model(vendor):
         ("openai:deepseek-v4-flash", "https://api.deepseek.com", "deepseek/deepseek-v4-flash"),
         ("openai:deepseek-v4-flash", "http://gpu.example/v1", None),
         ("openai:gpt-5.4-nano-distilled", "http://gpu.example/v1", None),
+        (
+            "openrouter:deepseek-r1-distill-qwen-32b:free",
+            None,
+            "openrouter/deepseek-r1-distill-qwen-32b:free",
+        ),
+        ("openai:qwen-3-coder-480b", "https://api.cerebras.ai/v1", None),
         ("openai:whisper-1", None, None),
     ],
 )

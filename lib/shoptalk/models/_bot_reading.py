@@ -31,6 +31,7 @@ class Text:
         self._fuzzy = fuzzy
         self.written = split(text)[:_MOST_WORDS]
         self.words = self._spelled_out() if fuzzy else self.written
+        self._stems = {_ENDING.sub("", word) for word in self.words}
 
     def _spelled_out(self) -> tuple[str, ...]:
         plain = (re.sub(r"([^\W\d])\1{2,}", r"\1", word) for word in self.written)
@@ -39,17 +40,17 @@ class Text:
 
     def has(self, phrases: Phrases) -> bool:
         return any(
-            all(self._is(word, wanted) for word, wanted in zip(self.words[at:], phrase, strict=False))
+            at + len(phrase) <= len(self.words) and all(map(self._is, self.words[at:], phrase))
             for phrase in phrases
-            for at in range(len(self.words) - len(phrase) + 1)
+            for at, word in enumerate(self.words)
+            if self._is(word, phrase[0])
         )
 
     def names(self, word: str) -> bool:
         """Whether the message has this word of a product's or a city's name, in any grammatical case."""
-        stem = _ENDING.sub("", word)
-        return word in self.written or any(
-            self._is(said, word) or _ENDING.sub("", said) == stem for said in self.words
-        )
+        if word in self.written or _ENDING.sub("", word) in self._stems:
+            return True
+        return self._fuzzy and any(self._is(said, word) for said in self.words)
 
     def _is(self, said: str, wanted: str) -> bool:
         if said == wanted or (wanted[-1] == "*" and said.startswith(wanted[:-1])):
@@ -93,8 +94,10 @@ def _is_typo_of(said: str, wanted: str) -> bool:
     if len(said) < 3 or len(wanted) < 4 or not said.isalpha():
         return False
     slips = 2 if len(wanted) >= 9 else 1 if len(wanted) >= 5 else 0
-    swapped = sorted(said) == sorted(wanted)
-    return OSA.distance(said, wanted) <= max(slips, swapped) or said == _VOWELS.sub("", wanted)
+    distance = OSA.distance(said, wanted)
+    if distance <= slips or (distance == 1 and sorted(said) == sorted(wanted)):
+        return True
+    return distance == len(wanted) - len(said) and said == _VOWELS.sub("", wanted)
 
 
 def products_named(text: Text, catalog: Iterable[Row], filler: frozenset[str]) -> list[Row]:

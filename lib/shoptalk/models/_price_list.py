@@ -63,7 +63,7 @@ def _names(clause: Any) -> Iterator[str]:
 
 def _price(listed: dict[str, Any], matched: str) -> Price | None:
     listed = {unit: rate for unit, rate in listed.items() if rate is not None and not unit.startswith("_")}
-    if not listed:
+    if not listed and matched.endswith(":free"):  # Other entries without rates may just be unpriced.
         return Price("genai-prices", 0.0, 0.0, matched=matched)
     if "input_mtok" not in listed or "output_mtok" not in listed:
         return None
