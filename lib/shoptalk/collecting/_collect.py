@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from shoptalk.collecting import _options as read
+from shoptalk.collecting._console import Console
 from shoptalk.collecting._engine import run_jobs
 from shoptalk.collecting._options import DEFAULT_RETRIES, DEFAULT_TIMEOUT_S
 from shoptalk.collecting._plan import MAX_CONVERSATIONS, choose_conditions, has_reply_schema, make_job, plan
@@ -77,7 +78,8 @@ def collect(
             max_tokens=read.whole("max_tokens", max_tokens, 1, 10_000_000),
             json_schema=read.switch("json_schema", json_schema),
         )
-        if not has_reply_schema(loaded):  # None is sent, so the model's name must not say that one was.
+        if found.settings.json_schema and not has_reply_schema(loaded):
+            Console().say(f"{loaded.name} has no schema for a whole reply, so {spec} is sent none.")
             found = replace(found, settings=replace(found.settings, json_schema=False))
         job = make_job(workbook, loaded, found, label, planned)
         jobs[job.destination.path] = job

@@ -4,6 +4,7 @@ import asyncio
 import uuid
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from shoptalk.collecting._budget import Budget
@@ -41,8 +42,8 @@ class Collector:
         self.stopped = ""
         self.warnings: deque[str] = deque()
         self._client, self._writer, self._limits, self._budget = client, writer, limits, budget
-        self._workers: list[asyncio.Task[None]] = []
-        self._calling: set[asyncio.Task[Any] | None] = set()
+        self._waiting: set[asyncio.Task[Any]] = set()
+        self._calling: set[asyncio.Task[Any]] = set()
         self._warned: set[str] = set()
         self._misconfigured = False
         self._rate_limited = 0
@@ -54,18 +55,16 @@ class Collector:
 
     async def run(self) -> None:
         queue = iter(self.scripts)
-        count = min(self.throttle.most, len(self.scripts))
         async with asyncio.TaskGroup() as group:
-            self._workers = [group.create_task(self._work(queue)) for _ in range(count)]
+            for _ in range(min(self.throttle.most, len(self.scripts))):
+                group.create_task(self._work(queue))
 
     def stop(self, why: str, grace_s: float | None = None) -> None:
         """Send nothing more. Calls in flight are paid for, so they get `grace_s`, or else their deadline."""
         self.stopped = self.stopped or why
-        for worker in self._workers:
-            if worker not in self._calling:
-                worker.cancel()
-            elif grace_s is not None:
-                asyncio.get_running_loop().call_later(grace_s, worker.cancel)
+        _cancel(self._waiting)
+        if grace_s is not None:
+            asyncio.get_running_loop().call_later(grace_s, _cancel, self._calling)
 
     async def _work(self, queue: Iterator[Script]) -> None:
         async with self._client.connect() as connection:
@@ -77,12 +76,11 @@ class Collector:
                     await asyncio.sleep(0)
 
     async def _converse(self, connection: Connection, script: Script) -> None:
-        stored = self._writer.log.conversation(script.key, script.version, script.nudge)
-        history = [visible(turn.text).text for turn in stored.turns]
-        lines = (*script.turns, script.nudge) if script.nudge else script.turns
+        history = [visible(turn.text).text for turn in script.stored(self._writer.log).turns]
+        lines = script.lines
         name = self._conversation_id(script) if self.model.keeps_history else ""
         for turn in range(len(history), len(lines)):
-            answer = await self._answer(connection, script, turn, request(script, lines, history, name))
+            answer = await self._answer(connection, script, turn, request(script, history, name))
             if answer is None:
                 return
             last = turn + 1 == len(lines)
@@ -93,7 +91,6 @@ class Collector:
                 **self._facts_of(script, turn, answer),
                 status=answer.status,
                 last=last,
-                nudge=turn == len(script.turns),
                 message=lines[turn],
                 text=answer.text,
                 reasoning=answer.reasoning,
@@ -129,7 +126,8 @@ class Collector:
             self._store(line)
             if self.stopped or not again:
                 break
-            await asyncio.sleep(backoff(result, retry))
+            with _among(self._waiting):
+                await asyncio.sleep(backoff(result, retry))
         return None
 
     def _stop_if_hopeless(self, failure: Failure, retry: int) -> None:
@@ -150,22 +148,23 @@ class Collector:
         """One try, within the throttle and the budget. None if it was not made."""
         if self.stopped:
             return None
-        ticket = await self.throttle.enter()
         budget, result = self._budget, None
         ceiling = (cost_ceiling(self.model, question) or 0.0) if budget else 0.0
-        reserved = ceiling * self._underpriced
-        if budget and reserved and not await budget.reserve(reserved):
+        with _among(self._waiting):
+            ticket = await self.throttle.enter()
+            reserved = ceiling * self._underpriced
+            fits = not (budget and reserved) or await budget.reserve(reserved)
+        if budget and not fits:
             self.stop(
                 f"The next call could cost {dollars(reserved)}, which would pass the budget of "
                 f"{dollars(budget.limit)}. Raise --budget or lower --max-tokens."
             )
             return None
         self.calls += 1
-        self._calling.add(worker := asyncio.current_task())
         try:
-            result = await connection.ask(question, self._limits.timeout)
+            with _among(self._calling):
+                result = await connection.ask(question, self._limits.timeout)
         finally:
-            self._calling.discard(worker)
             self.throttle.leave()
             if budget and reserved:
                 budget.settle(reserved, _charge(result, reserved))
@@ -208,6 +207,23 @@ class Collector:
         if warning not in self._warned:
             self._warned.add(warning)
             self.warnings.append(warning)
+
+
+@contextmanager
+def _among(workers: set[asyncio.Task[Any]]) -> Iterator[None]:
+    """Count the current worker among `workers` for a while."""
+    worker = asyncio.current_task()
+    assert worker is not None
+    workers.add(worker)
+    try:
+        yield
+    finally:
+        workers.discard(worker)
+
+
+def _cancel(workers: set[asyncio.Task[Any]]) -> None:
+    while workers:
+        workers.pop().cancel()
 
 
 def _charge(result: Completion | Failure | None, reserved: float) -> float:

@@ -34,7 +34,7 @@ def run_jobs(jobs: Sequence[Job], limits: Limits) -> Summaries:
         console.say(f"{to.suite}, {to.model}: {task.problem or f'{task.estimate}.'}")
         if task.note:
             console.say(f"  {task.note}")
-    interrupted = False
+    interrupt = None
     try:
         confirm([task.estimate for task in tasks], limits)
     except InputError as error:
@@ -46,11 +46,11 @@ def run_jobs(jobs: Sequence[Job], limits: Limits) -> Summaries:
         with ExitStack() as stack:
             for task in tasks:
                 task.open(stack, budget)
-            interrupted = _Supervisor(tasks, console).run()
+            interrupt = _Supervisor(tasks, console).run()
     summaries = Summaries(task.summary() for task in tasks)
     console.say(str(summaries))
-    if interrupted:
-        raise KeyboardInterrupt
+    if interrupt:
+        raise interrupt
     return summaries
 
 
@@ -69,26 +69,27 @@ class _Supervisor:
         self._crash: BaseException | None = None
         self._started = time.monotonic()
 
-    def run(self) -> bool:
-        """Whether it was interrupted."""
-        interrupts = heeded = 0
+    def run(self) -> BaseException | None:
+        """Returns what interrupted it, if anything did. By then no call is in flight."""
+        interrupts: list[BaseException] = []
+        heeded = 0
         thread = threading.Thread(target=self._collect, name="shoptalk", daemon=True)
         while not self._over.is_set():
             try:
                 if thread.ident is None:
                     with suppress(RuntimeError):  # An interrupt came while it was starting.
                         thread.start()
-                if heeded < interrupts:
-                    heeded = interrupts
-                    self._interrupt(GRACE_S if interrupts == 1 else 0)
+                if heeded < len(interrupts):
+                    heeded = len(interrupts)
+                    self._interrupt(GRACE_S if heeded == 1 else 0)
                 if not self._over.wait(_TICK_S):
                     self._tick()
-            except KeyboardInterrupt:
-                interrupts += 1
+            except BaseException as interrupt:  # Ctrl-C, or whatever another signal's handler raises.
+                interrupts.append(interrupt)
         self._say_warnings()
         if self._crash:
             raise self._crash
-        return bool(interrupts)
+        return interrupts[0].with_traceback(None) if interrupts else None
 
     def _collect(self) -> None:
         async def together() -> None:

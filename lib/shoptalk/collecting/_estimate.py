@@ -47,21 +47,20 @@ def estimate(model: Model, unfinished: Iterable[tuple[Script, Conversation]]) ->
     longest = "x" * 2 * model.settings.max_tokens
     for script, conversation in unfinished:
         done = [turn.text for turn in conversation.turns]
-        lines = (*script.turns, script.nudge) if script.nudge else script.turns
-        for turn in range(len(done), len(lines)):
+        for turn in range(len(done), len(script.lines)):
             certain = turn < len(script.turns) or turn == len(done)
             calls, nudges = calls + certain, nudges + (not certain)
             unknown = turn - len(done)
-            if short := cost_range(model, request(script, lines, done + [""] * unknown)):
-                long = unknown and cost_range(model, request(script, lines, done + [longest] * unknown))
+            if short := cost_range(model, request(script, done + [""] * unknown)):
+                long = unknown and cost_range(model, request(script, done + [longest] * unknown))
                 low, high = low + short[0] * certain, high + (long or short)[1]
     return Estimate(model, calls, nudges, None if calls and model.price is None else (low, high))
 
 
-def request(script: Script, lines: Sequence[str], replies: Sequence[str], name: str = "") -> Request:
-    """The call that follows `replies`. `lines` are the customer's, and `name` is the conversation's id."""
-    messages = [Message("user", lines[0])]
-    for reply, line in zip(replies, lines[1:], strict=False):
+def request(script: Script, replies: Sequence[str], name: str = "") -> Request:
+    """The call that follows `replies`. `name` is the conversation's id."""
+    messages = [Message("user", script.turns[0])]
+    for reply, line in zip(replies, script.lines[1:], strict=False):
         messages += [Message("assistant", reply), Message("user", line)]
     return Request(script.system, messages, script.schema, name, script.facts)
 

@@ -57,7 +57,7 @@ def store_transcripts(
             lines: list[Turn] = []
             for script, transcript in zip(scripts, transcripts, strict=True):
                 turns = _turns(script, transcript, writer.prompt_id(script))
-                if turns != writer.log.conversation(script.key, script.version).turns:
+                if turns != script.stored(writer.log).turns:
                     lines += turns
             writer.append(*lines)
             stored = True
@@ -94,13 +94,10 @@ def _turns(script: Script, transcript: Transcript, prompt: str) -> tuple[Turn, .
             at=transcript.date,
             status="ok",
             last=False,
-            nudge=number == len(script.turns),
             message=message,
             text=text,
         )
-        for number, (message, text) in enumerate(
-            zip((*script.turns, script.nudge or ""), transcript.texts, strict=False)
-        )
+        for number, (message, text) in enumerate(zip(script.lines, transcript.texts, strict=False))
     ]
     totals = {name: getattr(transcript, name) for name in ("input_tokens", "output_tokens", "cost_usd")}
     return (*turns[:-1], replace(turns[-1], last=True, **totals))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from shoptalk.collecting._lines import digest
-from shoptalk.collecting._log import Log
+from shoptalk.collecting._log import Conversation, Log
 from shoptalk.models._model import Model
 from shoptalk.suites._load import Suite
 
@@ -35,6 +35,14 @@ class Script:
     def __post_init__(self) -> None:
         if not self.version:
             object.__setattr__(self, "version", digest(self.system, self.turns, self.schema))
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """All that the customer may say."""
+        return (*self.turns, self.nudge) if self.nudge else self.turns
+
+    def stored(self, log: Log) -> Conversation:
+        return log.conversation(self.key, self.version, len(self.turns), self.nudge)
 
 
 @dataclass(frozen=True)

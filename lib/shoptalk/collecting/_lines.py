@@ -5,7 +5,7 @@ import json
 import time
 from dataclasses import dataclass, fields
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, NonNegativeInt, TypeAdapter
 
@@ -77,12 +77,11 @@ class Try:
 
 @dataclass(slots=True, kw_only=True)
 class Turn(Try):
-    """A try that was answered. `last` ends the conversation; `nudge` says that `message` is the nudge."""
+    """A try that was answered. `last` ends the conversation."""
 
     type: Literal["reply"] = "reply"
     status: Literal["ok", "truncated", "refused"]
     last: bool
-    nudge: bool = False
     message: str
     text: str
     reasoning: str = ""
@@ -101,22 +100,22 @@ class FailedTry(Try):
 
 Line = Header | Plan | Prompt | Turn | FailedTry
 
+_DEFAULTS = {
+    kind.__dataclass_fields__["type"].default: [(field.name, field.default) for field in fields(kind)]
+    for kind in get_args(Line)
+}
+
 
 def encode(line: Line) -> bytes:
     """One line of UTF-8, without the fields that have their default."""
     record = {"type": line.type}
-    for name, default in _defaults(line.__class__):
+    for name, default in _DEFAULTS[line.type]:
         if (value := getattr(line, name)) != default:
             record[name] = value
     text = _ENCODER.encode(record)
     if not text.isascii():  # Some tools take these for line ends.
         text = text.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029").replace("\x85", "\\u0085")
     return text.encode("utf-8", "replace") + b"\n"
-
-
-@cache
-def _defaults(kind: type[Any]) -> list[tuple[str, Any]]:
-    return [(field.name, field.default) for field in fields(kind)]
 
 
 @cache

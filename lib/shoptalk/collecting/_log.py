@@ -3,7 +3,7 @@
 import codecs
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -87,13 +87,17 @@ class Log:
         else:
             self.header = line
 
-    def conversation(self, key: str, version: str, nudge: str | None = None) -> Conversation:
-        """Empty if this version of the script was never asked. A reply to another `nudge` is left out."""
+    def conversation(self, key: str, version: str, length: int, nudge: str | None) -> Conversation:
+        """Where a script of `length` turns stands. Empty if this version of it was never asked.
+
+        The nudge is no part of the version, so that editing it costs only the replies to the old one.
+        """
         found = self.conversations.get((key, version)) or Conversation()
-        if nudge and len(found.turns) > 1:
-            *before, last = found.turns
-            if last.nudge and last.message != nudge:
-                return Conversation(tuple(before), found.failure, found.failed_tries, found.wasted_usd)
+        turns = found.turns
+        if nudge and len(turns) > length and turns[-1].message != nudge:
+            return replace(found, turns=turns[:length])
+        if not nudge and len(turns) == length and not found.finished:
+            return replace(found, turns=(*turns[:-1], replace(turns[-1], last=True)), failure=None)
         return found
 
 
@@ -114,7 +118,10 @@ def read_header(path: Path) -> Header | None:
 def read_outcomes(path: Path) -> dict[str, Conversation]:
     """Each planned key's conversation, in the version of its script that was last tried."""
     log = read_log(path)
-    return {key: log.conversation(key, version or "") for key, version in log.planned.items()}
+    return {
+        key: Conversation() if version is None else log.conversations[key, version]
+        for key, version in log.planned.items()
+    }
 
 
 def _lines(path: Path, log: Log) -> Iterator[Line]:
@@ -141,7 +148,7 @@ def _parse(file: BinaryIO, where: str, log: Log) -> Iterator[Line]:
                 # A line that a collector is still writing has no end yet, whatever follows a moment later.
                 cut_short = len(raw) < MAX_LINE_BYTES and not raw.endswith(b"\n")
                 is_json = error.errors()[0]["type"] != "json_invalid"
-                if is_json or not (cut_short or (has_header and not file.read(4096).strip())):
+                if is_json or not (cut_short or (has_header and not any(map(bytes.strip, file)))):
                     raise _damaged(where, number, _cause(error), has_header) from None
                 log.torn_line = number
                 return

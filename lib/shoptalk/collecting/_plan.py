@@ -93,7 +93,7 @@ def make_job(workbook: Workbook, suite: Suite, model: Model, label: str, planned
         for case, repeats in planned_cases(suite, log.planned):
             version = version_of(case)
             for key in (key_of(case, repeat) for repeat in repeats):
-                stored = log.conversation(key, version, suite.spec.nudge)
+                stored = log.conversation(key, version, len(case.turns), suite.spec.nudge)
                 others += not stored.finished and key not in asked
                 if stored.turns and not stored.turns[0].prompt.startswith(sent(case.system)):
                     raise InputError(

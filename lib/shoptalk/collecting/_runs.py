@@ -59,7 +59,8 @@ def read_replies(run: Run, suite: Suite) -> Iterator[Reply]:
     for case, repeats in planned_cases(suite, log.planned):
         version = version_of(case)
         for repeat in repeats:
-            yield _reply(log, case, repeat, log.conversation(key_of(case, repeat), version, suite.spec.nudge))
+            stored = log.conversation(key_of(case, repeat), version, len(case.turns), suite.spec.nudge)
+            yield _reply(log, case, repeat, stored)
 
 
 def _reply(log: Log, case: Case, repeat: int, conversation: Conversation) -> Reply:
@@ -74,7 +75,7 @@ def _reply(log: Log, case: Case, repeat: int, conversation: Conversation) -> Rep
         draw=case.draw,
         repeat=repeat,
         status=conversation.status,
-        messages=(*case.turns, turns[-1].message) if turns and turns[-1].nudge else case.turns,
+        messages=(*case.turns, turns[-1].message) if len(turns) > len(case.turns) else case.turns,
         texts=tuple([turn.text for turn in turns]),
         reasoning=tuple([turn.reasoning for turn in turns]),
         error=failure.error if failure else "",

@@ -59,7 +59,7 @@ class Task:
         self.collector = Collector(self._client, self.writer, self._in_order(), self._limits, budget)
 
     def summary(self) -> Summary:
-        conversations = [self._conversation(script) for script in self.job.scripts]
+        conversations = [script.stored(self._log) for script in self.job.scripts]
         counts = Counter(conversation.status for conversation in conversations)
         errors = Counter(c.failure.error for c in conversations if c.failure and not c.finished)
         collector = self.collector
@@ -108,11 +108,8 @@ class Task:
         except OSError:
             return 0
 
-    def _conversation(self, script: Script) -> Conversation:
-        return self._log.conversation(script.key, script.version, script.nudge)
-
     def _unfinished(self) -> list[tuple[Script, Conversation]]:
-        pairs = ((script, self._conversation(script)) for script in self.job.scripts)
+        pairs = ((script, script.stored(self._log)) for script in self.job.scripts)
         return [(script, conversation) for script, conversation in pairs if not conversation.finished]
 
     def _in_order(self) -> list[Script]:

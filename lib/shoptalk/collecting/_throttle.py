@@ -21,7 +21,9 @@ def default_concurrency(model: Model) -> int:
 def backoff(failure: Failure, retry: int) -> float:
     """Seconds before retry number `retry`, from 0. Five waits for a rate limit outlast a minute's window."""
     if failure.wait_s is not None:
-        return failure.wait_s + random.uniform(0, min(0.02 * 2**retry + failure.wait_s / 10, 2))
+        # A hint that is too short, such as 0, must not use up the retries in an instant.
+        wait = max(failure.wait_s, min(0.1 * 3**retry, _LONGEST_BACKOFF_S))
+        return wait + random.uniform(0, min(wait / 5, 2))
     longest = 3.0**retry if failure.kind == "rate_limit" else 0.5 * 2**retry
     return min(longest, _LONGEST_BACKOFF_S) * random.uniform(0.7, 1)
 
