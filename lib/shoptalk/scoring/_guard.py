@@ -1,0 +1,144 @@
+"""Grade a live record, with no gold to compare it with. An emergency is never lost to a formatting fault."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from rapidfuzz.distance import OSA
+
+from shoptalk.scoring._record_cards import card_numbers
+from shoptalk.scoring._record_details import is_usable
+from shoptalk.scoring._record_fields import as_text, is_empty, is_record, leaves, value_at
+from shoptalk.scoring._record_schema import RecordSchema
+from shoptalk.scoring._record_words import tokens
+from shoptalk.suites._gold import ANY
+from shoptalk.suites._prompts import suite_file
+from shoptalk.suites._record_settings import DetailsCheck, ValueCheck
+from shoptalk.suites._schema import SuiteFile
+from shoptalk.text._json import json_objects
+from shoptalk.text._visible import visible
+from shoptalk.workbook._errors import InputError
+from shoptalk.workbook._files import decode, read_json
+from shoptalk.workbook._paths import shown
+from shoptalk.workbook._yaml import load_yaml
+
+MAX_BYTES = 200_000
+
+_NO_VALUE = ("none", "null", "nil", "no", "not", "non", "na", "n", "false", "0")
+_SHORTEST_WITH_TYPOS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """`missing` are the paths of fields that are absent or unusable. Nothing here quotes the record's values."""
+
+    grade: Literal["ok", "review", "page"]
+    missing: tuple[str, ...]
+    reasons: tuple[str, ...]
+
+
+class Guard:
+    """The rules of one suite. Its calls are not read, so a mistake in one of them cannot stop a page."""
+
+    def __init__(self, folder: Path) -> None:
+        where = shown(folder / "suite.yaml")
+        spec = load_yaml(folder / "suite.yaml", SuiteFile)
+        if spec.reply != "record" or not spec.schema_file:
+            raise InputError(f"{where}: the guard needs a suite with 'reply: record'.")
+        path = suite_file(folder, spec.schema_file)
+        if not isinstance(schema := read_json(path), dict):
+            raise InputError(f"{shown(path)}: a JSON Schema must be an object.")
+        self._schema = RecordSchema(schema, shown(path))
+        self._details = [check for check in spec.checks if isinstance(check, DetailsCheck)]
+        self._alarms = [
+            (field, check.page)
+            for check in spec.checks
+            if isinstance(check, ValueCheck) and check.page
+            for field in check.fields
+        ]
+        if not self._alarms:
+            raise InputError(f"{where}: the guard could never page. Add 'page' to a record_values check.")
+        for field, _ in self._alarms:
+            if not self._schema.has(field):
+                raise InputError(f"{where}: the guard pages on '{field}', which is not in the schema.")
+
+    def grade(self, data: bytes) -> Grade:
+        """Grade the agent's last output: a record, with or without a fence or speech round it."""
+        raw, problems = _text(data)
+        objects, outside = json_objects(visible(raw).text)
+        found = [candidate for candidate in objects if is_record(candidate, self._schema.names)]
+        missing = dict(self._gaps(found[-1] if found else {}))
+        if not found:
+            problems.append("no whole JSON record could be read")
+        else:
+            if len(objects) > 1 or (outside.startswith("[") and outside.endswith("]")) or "{" in outside:
+                problems.append("there is other JSON beside the record")
+            faults = self._schema.faults(found[-1])
+            problems += [f"{f.path or 'the record'} {f.expected}" for f in faults if f.path not in missing]
+            missing |= {f.path: f.expected for f in faults if f.missing and f.path not in missing}
+            problems += [f"{path} {why}" for path, why in missing.items()]
+        if any(card_numbers(as_text(leaf)) for _, leaf in leaves([objects, outside])):
+            problems.append("it holds a card number")
+        # Reasoning may draft an emergency and then decide against it, so it counts only when nothing follows.
+        alarms = list(self._raised(visible(raw).text if found else raw, objects))
+        reasons = tuple(dict.fromkeys(map(_masked, alarms + problems)))
+        return Grade("page" if alarms else "review" if problems else "ok", tuple(missing), reasons)
+
+    def unreadable(self, why: str) -> Grade:
+        return Grade("review", tuple(dict(self._gaps({}))), (_masked(why),))
+
+    def _gaps(self, record: dict[str, Any]) -> Iterator[tuple[str, str]]:
+        for check in self._details:
+            for path, kind in check.fields.items():
+                value = value_at(record, path)
+                if is_empty(value):
+                    if path not in check.optional:
+                        yield path, "is empty"
+                elif not is_usable(kind, as_text(value)):
+                    yield path, "is a placeholder, or too incomplete to use"
+
+    def _raised(self, text: str, objects: list[dict[str, Any]]) -> Iterator[str]:
+        """Search the text as well as what parsed: broken JSON and repeated keys are found only there."""
+        for field, alarming in self._alarms:
+            key = r"[\s_-]?".join(
+                map(re.escape, re.findall(r"[A-Z]?[a-z]+|[^\W_]+", field.rpartition(".")[2]))
+            )
+            pair = rf"""(?i)(?<![^\W_]){key}[\\"'“”‘’*\s]*+[:=][\\"'“”‘’*\s\[]*+([^\\"”,\]}}\n]*+)(\s*+\Z)?"""
+            values = [(match[1], match[2] is not None) for match in re.finditer(pair, text)]
+            under_key = re.compile(rf"(?i)(?:^|\.)\s*{key}\s*(?:\.|$)").search
+            values += [(as_text(leaf), False) for path, leaf in leaves(objects) if under_key(path)]
+            if any(_is_alarming(value, alarming, cut_off) for value, cut_off in values):
+                yield f"{field} marks an emergency"
+
+
+def _is_alarming(value: str, alarming: tuple[str, ...], cut_off: bool) -> bool:
+    words = tokens(value)
+    if not words or words[0] in _NO_VALUE or (cut_off and "null".startswith(words[0])):
+        return any(words and words == tokens(alarm) for alarm in alarming)
+    text = " ".join(words)
+    return ANY in alarming or any(
+        f" {alarm} " in f" {text} "
+        or (cut_off and alarm.startswith(text))
+        or (len(alarm) >= _SHORTEST_WITH_TYPOS and OSA.distance(text, alarm) <= 1)
+        for alarm in (" ".join(tokens(alarm)) for alarm in alarming)
+    )
+
+
+def _text(data: bytes) -> tuple[str, list[str]]:
+    """The input as text, and its problems. What can be read of bad input is still searched for an emergency."""
+    problem = f"the input is larger than the limit of {MAX_BYTES:,} bytes"
+    if len(data) <= MAX_BYTES:
+        try:
+            return decode(data, "the input"), []
+        except InputError:
+            problem = "the input is not valid text"
+    return data[:MAX_BYTES].replace(b"\0", b"").decode("utf-8", "ignore"), [problem]
+
+
+def _masked(reason: str) -> str:
+    """A reason may name a field that the record made up, and even a field's name can be a card number."""
+    if card_numbers(reason):
+        return "a field's name holds a card number"
+    return re.sub(r"\d(?:[\W_]*\d){7,}", "…", reason)
