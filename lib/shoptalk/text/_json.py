@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from functools import cache
 from typing import Any, NamedTuple
 
 MAX_DEPTH = 100
@@ -91,7 +92,7 @@ def _takes_value(previous: str, brackets: list[str], after_prose: bool) -> bool:
 
 def _parse(source: str) -> dict[str, Any] | None:
     try:
-        found: dict[str, Any] = json.loads(source, parse_float=_finite, parse_constant=_finite)
+        found: dict[str, Any] = _decoder().decode(source)
     except ValueError:
         return None
     if re.search(r"\\u[dD][89a-fA-F]|[\ud800-\udfff]", source):
@@ -99,6 +100,11 @@ def _parse(source: str) -> dict[str, Any] | None:
         encoded = json.dumps(found, ensure_ascii=False).encode("utf-16", "surrogatepass")
         found = json.loads(encoded.decode("utf-16", "replace"))
     return found
+
+
+@cache
+def _decoder() -> json.JSONDecoder:
+    return json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
 
 
 def _finite(number: str) -> float:

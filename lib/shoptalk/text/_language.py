@@ -48,8 +48,7 @@ _CODES = tuple(code for code in _PROFILES if code != _OTHER)
 _LISTED = 2.0
 _OWN_LETTER = 3.0
 _UNMARKED = 0.1
-"""Ukrainian words show a letter of their own more often, so a word with no sign at all leans Russian.
-One such word alone decides nothing."""
+"""Ukrainian words show a letter of their own more often, so a word with no sign at all leans Russian."""
 _BORROWED = 0.6
 """Other languages borrow English words ("sorry", "sold out") far more than English borrows theirs."""
 _QUOTED = 0.1
@@ -163,10 +162,7 @@ def _cyrillic_scores(clauses: list[list[tuple[str, bool]]]) -> dict[str, float]:
     if foreign > words_in_all / 10:
         return dict.fromkeys(_CYRILLIC, 0.0)
     decided = sum(scores.values())
-    return {
-        code: words_in_all * (score / decided if decided > _UNMARKED else 0.5)
-        for code, score in scores.items()
-    }
+    return {code: words_in_all * (score / decided if decided else 0.5) for code, score in scores.items()}
 
 
 def _product_name_length(clause: list[tuple[str, bool]]) -> int:

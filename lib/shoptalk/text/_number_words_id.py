@@ -48,7 +48,7 @@ WORDS = {
     """,
     "gram": "gram gr grm kilo=1000 kiloan=1000 kilogram=1000 ons=100 kuintal=1e5 kwintal=1e5",
     "litre": "liter ltr lt mililiter=0.001",
-    "length": "meter mtr senti sentimeter kilometer inci",
+    "length": "meter mtr senti sentimeter kilometer inci yard",
     "temperature": "derajat",
     "other": """
         orang org kalori kkal warna varian macam jenis pilihan motif rasa lapis tingkat susun pintu karat
