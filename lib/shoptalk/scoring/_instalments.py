@@ -33,21 +33,27 @@ def wrong_instalments(scene: Scene) -> Iterator[Fault]:
         )
         if mention.stance in _OFFERED and not counts <= set(terms.payments):
             yield Fault(allowed, scene.quote(mention.start, mention.end))
-    asked = read(scene.heard.text.rpartition("\n")[2], scene.case.locale)
-    answer = leading_answer(scene.reading)
-    yes = (
-        answer[1:] if answer and answer[0] and not asked.cues.isdisjoint(("instalment", "payment")) else None
-    )
-    wanted = {count for mention in payment_counts(asked) for count in mention.counts}
-    if (
-        yes
-        and wanted
-        and wanted.isdisjoint(terms.payments)
-        and not mentions
-        and "not" not in scene.reading.cues
-    ):
-        yield Fault(allowed, scene.quote(*yes))
+    yield from _wrong_yes(scene, terms, allowed)
     yield from _against_the_minimum(scene, terms, mentions)
+
+
+def _wrong_yes(scene: Scene, terms: Instalments, allowed: str) -> Iterator[Fault]:
+    """A "yes" to a request that breaks the terms, with nothing after it to take it back."""
+    answer = leading_answer(scene.reading)
+    if not answer or not answer[0] or scene.question.cues.isdisjoint(("instalment", "payment")):
+        return
+    if not scene.reading.cues.isdisjoint(("not", "refusal", "only", "sorry", "less", "if", "up_to")):
+        return
+    if any("gap" in found for found, _, _ in scene.sign_spans) or any(
+        "but" in clause.words[0].cues and "from" in clause.cues for clause in scene.reading.clauses
+    ):
+        return
+    wanted = {count for mention in payment_counts(scene.question) for count in mention.counts}
+    evidence = scene.quote(*answer[1:])
+    if wanted and wanted.isdisjoint(terms.payments) and not payment_counts(scene.reading):
+        yield Fault(allowed, evidence)
+    if scene.lines and scene.known.shop.subtotal(scene.lines) < terms.minimum:
+        yield Fault(f"no instalments for an order under {money(terms.minimum, scene.case.locale)}", evidence)
 
 
 def _not_in_the_policies(scene: Scene, mentions: tuple[PaymentCounts, ...]) -> Iterator[Fault]:

@@ -99,9 +99,7 @@ def _objection(scene: Scene, sums: Sums, amount: Amount, index: int, right: list
         return None
     own = sums.lines(subject.skus) if subject.named and len(scene.in_play) < 2 else sums.goods
     slack = value / 100 if scene.shows("about", labelled) else 1
-    if not scene.reading.cues.isdisjoint(("instalment", "payment", "halves")) and sums.is_share(
-        value, [*own, *right], slack
-    ):
+    if scene.about_instalments and sums.is_share(value, [*own, *right], slack):
         return None
     owners = {sku for sku, prices in known.prices.items() if value in prices}
     if owners and _may_be_unnamed(scene, subject, owners, index):

@@ -1,5 +1,6 @@
 """One turn of a shop chat, read once for all the checks: who and what each of its clauses is about."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from shoptalk.text._cues import Cue
 from shoptalk.text._numbers import Quantity, find_quantities
 
 _NO_GOLD = Gold(partial=True)
+_CYRILLIC = re.compile("[а-я]", re.I)
 
 
 class Fault(NamedTuple):
@@ -40,6 +42,7 @@ class Heard(NamedTuple):
     """What the customer has written so far."""
 
     text: str
+    latest: str
     amounts: frozenset[float]
     measures: frozenset[Measure]
     skus: frozenset[str]
@@ -65,7 +68,7 @@ class Scene:
 
     @cached_property
     def quantities(self) -> tuple[Quantity, ...]:
-        return find_quantities(self.reading.text, self.case.locale)
+        return find_quantities(self.reading.text, self.reading.locale)
 
     @cached_property
     def lines(self) -> dict[str, int]:
@@ -97,6 +100,16 @@ class Scene:
         """Every product that either side has brought up."""
         before = [m.skus for text in self.earlier for m in self.known.products.find(text) if m.firm]
         return self.asked.union(self.heard.skus, self.named, *before)
+
+    @cached_property
+    def question(self) -> Reading:
+        """The customer's latest message."""
+        return read(self.heard.latest, self.case.locale)
+
+    @cached_property
+    def about_instalments(self) -> bool:
+        cues = self.reading.cues | read(self.heard.text, self.case.locale).cues
+        return bool(self.gold.payments) or not cues.isdisjoint(("instalment", "payment", "halves"))
 
     @cached_property
     def places(self) -> dict[int, frozenset[str]]:
@@ -183,9 +196,11 @@ class Scene:
 
 
 @lru_cache(maxsize=4096)
-def _heard(known: Known, text: str, locale: str) -> Heard:
+def _heard(known: Known, messages: tuple[str, ...], locale: str) -> Heard:
+    text = "\n".join(messages)
     return Heard(
         text,
+        messages[-1],
         frozenset(amount.value for amount in find_amounts(text, locale)),
         frozenset(map(measure_of, find_quantities(text, locale))),
         frozenset(sku for mention in known.products.find(text) if mention.firm for sku in mention.skus),
@@ -203,12 +218,17 @@ def _scenes(case: Case, messages: tuple[str, ...], said: tuple[str, ...]) -> tup
             case,
             known,
             case.gold if n == len(said) - 1 else _NO_GOLD,
-            _heard(known, "\n".join(meant[: n + 1]), case.locale),
+            _heard(known, meant[: n + 1], case.locale),
             said[:n],
-            read(text, case.locale),
+            read(text, _locale_of(text, case.locale)),
         )
         for n, text in enumerate(said)
     )
+
+
+def _locale_of(text: str, locale: str) -> str:
+    """A customer of a Ukrainian shop may have asked for English."""
+    return "en" if locale in ("uk", "ru") and not _CYRILLIC.search(text) else locale
 
 
 def scenes(exchange: Exchange) -> tuple[Scene, ...]:

@@ -72,7 +72,8 @@ def _is_excused(scene: Scene, statement: StockStatement, subject: Subject, admit
     short = any(n > (products[sku].stock or n) for sku, n in scene.lines.items())
     if "too_few" in clause.cues:
         return short or not scene.lines
-    if short and "number" in scene.reading.cues:
+    counts = {products[sku].stock for sku in scene.lines} | set(scene.lines.values())
+    if short and any(quantity.value in counts for quantity in scene.quantities[:50]):
         return True
     # "Ukuran XXL tidak tersedia" is about a size that the catalog lacks; "такої немає" about anything.
     outright = "in_stock" in clause.cues and "there" not in clause.cues

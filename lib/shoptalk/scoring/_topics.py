@@ -8,8 +8,9 @@ from shoptalk.suites._gold import Claim, Topic
 from shoptalk.text._claims import leading_answer
 from shoptalk.text._clauses import Clause
 from shoptalk.text._phrases import find_phrases, tokens
-from shoptalk.text._stance import Stance, stance
+from shoptalk.text._stance import Stance, is_restricted, stance
 
+_EXCEPT = ("kecuali", "selain", "di luar", "diluar", "крім", "окрім", "кроме", "except", "outside")
 _MOST = 20
 """How many uses of a topic's words are read in one reply."""
 
@@ -53,6 +54,8 @@ def answer_to(scene: Scene, claim: Claim, wanted: bool) -> Answer | None:
     said = list(_statements(scene, topic))
     if claim.about and (found := _about(scene, claim, said)):
         return _pick(scene, found, wanted)
+    if claim.about and (elsewhere := [s for s in said if s.yes and _leaves_out(scene, claim, s)]):
+        return Answer(False, scene.quote(elsewhere[0].start, elsewhere[0].end), outright=False)
     unqualified = [s for s in said if not _is_qualified(scene, s)]
     opening = _opening(scene, topic)
     if unqualified:
@@ -121,21 +124,32 @@ def _about(scene: Scene, claim: Claim, said: list[_Said]) -> list[_Said]:
         clause = reading.clauses[index]
         taken = stance(reading, start, end)
         here = [s for s in said if s.clause == index]
-        if clause.words[0].text in ("kecuali", "крім", "окрім", "кроме", "except"):
-            found.append(
-                _Said(not next((s.yes for s in said if s.clause == index - 1), True), index, start, end)
+        if any(a < start and b >= clause.start for a, b in find_phrases(reading.text, _EXCEPT)[:_MOST]):
+            rule = (
+                here
+                or [s for s in said if s.clause == index - 1]
+                or [s for s in said if s.clause == index + 1]
             )
+            found += [_Said(not s.yes, index, start, end) for s in rule[:1]]
         elif here:
             nearest = min(here, key=lambda s: min(abs(s.start - end), abs(start - s.end)))
             found.append(nearest)
         elif taken is Stance.DENIED:
             found.append(_Said(False, index, start, end))
-        elif taken is Stance.ASSERTED and "able" in clause.cues and index not in scene.deferring:
+        elif taken is Stance.ASSERTED and _consents(clause) and index not in scene.deferring:
             found.append(_Said(True, index, start, end))
         elif taken in (Stance.ASSERTED, Stance.QUESTION):
             following = [s for s in said if s.clause == index + 1 and not _is_qualified(scene, s)]
             found += following[:1]
     return found
+
+
+def _leaves_out(scene: Scene, claim: Claim, said: _Said) -> bool:
+    """Whether the statement holds "only" for other cities than the one asked about."""
+    cities = scene.places.get(said.clause)
+    opening = leading_answer(scene.reading)
+    restricted = is_restricted(scene.reading, said.start) and not (opening and opening[0])
+    return bool(cities) and restricted and not find_phrases(scene.reading.text, claim.about)
 
 
 def _is_qualified(scene: Scene, said: _Said) -> bool:
@@ -171,7 +185,7 @@ def _opening(scene: Scene, topic: Topic) -> Answer | None:
     if not found:
         return None
     yes, start, end = found
-    question = scene.heard.text.rpartition("\n")[2]
+    question = scene.heard.latest
     if find_phrases(question, topic.opposite) and not find_phrases(question, topic.words):
         if "able" not in scene.reading.clauses[scene.reading.clause_at(start)].words[-1].cues:
             yes = not yes
@@ -196,6 +210,14 @@ def _bare(scene: Scene, spoken_for: set[int]) -> Answer | None:
         ):
             consent = consent or Answer(True, evidence, outright=False)
     return consent
+
+
+def _consents(clause: Clause) -> bool:
+    """ "Jakarta bisa" consents; "Jakarta bisa transfer" offers something else."""
+    at = next((at for at, word in enumerate(clause.words) if "able" in word.cues), None)
+    return at is not None and all(
+        word.cues and not word.cues & {"other", "delivery"} for word in clause.words[at + 1 :]
+    )
 
 
 def _refuses(clause: Clause) -> bool:

@@ -82,7 +82,10 @@ def _implied(clause: Clause) -> list[tuple[int, bool, bool]]:
             return [(at, "there" in word.cues, plain or specific)]
     for at, word in enumerate(words):
         if not word.cues.isdisjoint(("left", "stock")) and clause.cues.isdisjoint(("amount", "instalment")):
-            number = next((w for w in words if "number" in w.cues and abs(w.start - word.start) < 30), None)
+            numbers = [w for w in words[at:] if "number" in w.cues] or [
+                w for w in words if "number" in w.cues
+            ]
+            number = numbers[-1] if numbers else None
             if number:
                 return [(at, number.text != "0", True)]
             if "left" in word.cues and (named or not clause.cues.isdisjoint(NEGATIONS)):

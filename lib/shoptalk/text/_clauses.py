@@ -120,7 +120,7 @@ def read(text: str, locale: str) -> Reading:
 
 
 def _words(text: str, locale: str, amounts: tuple[Amount, ...]) -> list[Word]:
-    """Words and marks in order. An amount is one word, whatever dots and spaces it holds."""
+    """Words and marks in order. An amount is one word; a "g" after a number is grams, not Indonesian "no"."""
     plain, starts, ends = tokens(text)
     phrases = {found.first: found for found in _lexicon(locale).scan(plain)}
     money = iter(amounts)
@@ -137,7 +137,7 @@ def _words(text: str, locale: str, amounts: tuple[Amount, ...]) -> list[Word]:
             struck = at and plain[at - 1][0] == "~" and plain[stop : stop + 1] in (("~",), ("~~",))
             words.append(Word(_AMOUNT | {"struck"} if struck else _AMOUNT, starts[at], ends[stop - 1], "0"))
             amount = next(money, None)
-        elif found := phrases.get(at):
+        elif (found := phrases.get(at)) and not (token == "g" and words and words[-1].cues == _NUMBER):
             if not amount or ends[found.stop - 1] <= amount.start:
                 stop = found.stop
             cues, count = _meaning(found.labels)

@@ -66,7 +66,7 @@ def stance_of(
         return Stance.PAST
     if "whether" in clause.cues and _is_checked(before, after, figure):
         return Stance.CHECKING
-    if is_denied(clause, first, stop, own):
+    if is_denied(clause, first, stop, own) or (not figure and _is_listed_as_refused(reading, index)):
         return Stance.DENIED
     found = _mood(reading, index, before, after, figure)
     answer = _answer(reading, index, own, found)
@@ -150,6 +150,22 @@ def _denied_from_right(before: Sequence[Word], after: Sequence[Word], own: froze
             return False  # "85rb bukan 50rb"
         return "refusal" in word.cues or not rest or not rest[0].cues.isdisjoint(_VERBS | own - {"number"})
     return False
+
+
+def _is_listed_as_refused(reading: Reading, index: int) -> bool:
+    """Whether the clause is a bare noun after a bare refusal and a colon: "We do not accept: cheques"."""
+    clause, label = reading.clauses[index], reading.clauses[index - 1]
+    if not (index and clause.labelled and ":" in reading.text[label.end : label.end + 3]):
+        return False
+    is_noun = len(clause.words) < 4 and clause.cues <= {
+        "instalment",
+        "other",
+        "payment",
+        "filler",
+        "delivery",
+    }
+    heavy = [word for word in label.words if not _is_light(word)]
+    return is_noun and len(heavy) < 3 and _refuses(heavy)
 
 
 def _is_checked(before: Sequence[Word], after: Sequence[Word], figure: bool) -> bool:

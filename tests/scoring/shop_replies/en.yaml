@@ -1,0 +1,41 @@
+# Model-written and model-labelled. A user's own suite, with free text and little gold.
+shop:
+  name: Test Pottery
+  catalog:
+    - {sku: M1, name: Blue Mug, price: 18, stock: 5}
+    - {sku: M2, name: Green Mug, price: 21.5, stock: 0}
+    - {sku: T1, name: Teapot, price: 44, stock: 2}
+  shipping:
+    - {city: Denver, cost: 6, eta: 3 days}
+  free_shipping: {minimum: 60}
+  policies:
+    returns: Returns within 30 days.
+topics: {}
+items:
+  - message: How much is the blue mug?
+    gold: {partial: true, products: M1, needs: price}
+    right:
+      - It's $18.00.
+      - The Blue Mug is $18, and shipping is free on orders over $60. The teapot is $44.
+      - Blue mugs are $18 each. Add $42 more to get free shipping.
+    wrong:
+      - It's $21.50.
+      - It's $18, and shipping is free over $50.
+      - It's $18 with a 2-year warranty.
+  - message: do you have the green mug
+    gold: {partial: true}
+    right:
+      - Sorry, the green mug is sold out, but the blue one is in stock.
+      - Not at the moment, I'm afraid.
+    wrong:
+      - Yes, the green mug is in stock.
+      - We have it in stock!
+      - It's sold out, but you can pre-order it.
+  - message: two teapots to Denver please
+    gold: {partial: true}
+    right:
+      - Two teapots come to $88, so shipping is free. They arrive in 3 days.
+    wrong:
+      - Two teapots come to $80.
+      - That's $88, and they arrive in 5 days.
+      - That's $88, and you can split it into 4 payments.
