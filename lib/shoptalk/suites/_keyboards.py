@@ -19,7 +19,7 @@ _NUMBERS = r"""
     (se)?(belas|puluh|ratus|ribu|juta|lusin|kodi|gros|kilo|ons|pasang|tengah|perempat|paro|minggu|hari|bulan)
     (satu|dua|tiga|empat|lima|enam|tujuh|delapan|sembilan)(belas|puluh|ratus|ribu)? s?a?losin gram liter
     siji loro telu papat limo enem pitu wolu songo sanga rong telung patang limang
-    setunggal kalih tigo sekawan
+    setunggal kalih tigo sekawan gangsal sedasa sapuluah onom ste?nga?h
     hiji tilu opat genep dalapan salapan sapuluh sa(kodi|lusin|kilo|tengah) ciek duo ampek anam sada tolu
     se.?re rua tallu appa goceng ceban gocap cepek seceng
     one two three four five six seven eight nine ten eleven twelve half dozen hundred thousand \w+teen
@@ -28,6 +28,6 @@ _NUMBERS = r"""
     с[іе]м[ьи]? в[іо]с[іеь]м\w* дев.?ят\w* десят\w* \w+дцят\w* \w+дцат\w*
     сорок\w* сто сот\w+ т[иы]сяч\w* пів\w* пол(года|тора)
 """
-_DAYS = r"senin selasa rabu kamis jum.?at sabtu ahad besok lusa kemarin"
+_DAYS = r"sen[ie]n selasa rabu kamis jum.?at sabtu ahad besok lusa kemarin sesuk bisuak marsogot ammuko"
 KEPT = re.compile("|".join(f"{_NEGATORS} {_NUMBERS} {_DAYS}".split()))
 """Negators, numbers, units and days: one wrong letter here asks another question."""
