@@ -6,7 +6,8 @@ Prints every cell as CSV and then a summary. Exits with 1 if any cell covers les
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -18,7 +19,7 @@ TARGET = 0.93
 ITEMS = (15, 27, 84, 240)
 MEANS = (0.5, 0.7, 0.8, 0.9, 0.95, 0.98, 0.995)
 TRIALS = {"graded": 1_000, "pass/fail": 10_000}
-PERCENTILE_TRIALS = 25
+PERCENTILE_TRIALS, PERCENTILE_DRAWS = 500, 1_000
 
 # How the imperfect scores of UMKM-Bench (Rizky Nanda Praditia, MIT) are spread, in percent, by 24ths.
 IMPERFECT = {0: 2, 6: 4, 8: 1, 12: 20, 14: 2, 16: 5, 18: 54, 20: 11, 21: 1}
@@ -50,21 +51,27 @@ def populations(scale: str, mean: float) -> Iterator[tuple[str, np.ndarray, np.n
     yield "difference from 0.995", steps / 24, np.convolve(chances(scale, 0.995), own[::-1])
 
 
-def measure(
-    estimand: str, samples: np.ndarray, values: np.ndarray, truth: float, **options: object
-) -> tuple[float, float]:
+def padded(drawn: np.ndarray, estimand: str, pass_fail: bool) -> tuple[float, float]:
+    if estimand == "mean":
+        found = interval(drawn, pass_fail=pass_fail)
+    else:
+        found = paired(drawn.clip(min=0), (-drawn).clip(min=0), pass_fail=pass_fail)
+    return found.low, found.high
+
+
+def percentile(drawn: np.ndarray) -> tuple[float, float]:
+    """The plain bootstrap. Resampling the counts of equal values is many times quicker than SciPy's way."""
+    values, counts = np.unique(drawn, return_counts=True)
+    resamples = np.random.default_rng(0).multinomial(len(drawn), counts / len(drawn), PERCENTILE_DRAWS)
+    return tuple(np.quantile(resamples @ values / len(drawn), [0.025, 0.975]))
+
+
+def measure(method: Callable, samples: np.ndarray, values: np.ndarray, truth: float) -> tuple[float, float]:
     """Coverage and mean width. A sample is a row of counts, and equal samples are computed once."""
     distinct, times = np.unique(samples, axis=0, return_counts=True)
-    covered, widths = [], []
-    for counts in distinct:
-        drawn = np.repeat(values, counts)
-        if estimand == "mean":
-            found = interval(drawn, **options)
-        else:
-            found = paired(drawn.clip(min=0), (-drawn).clip(min=0), **options)
-        covered.append(found.low - 1e-9 <= truth <= found.high + 1e-9)
-        widths.append(found.high - found.low)
-    return np.average(covered, weights=times), np.average(widths, weights=times)
+    low, high = np.array([method(np.repeat(values, counts)) for counts in distinct]).T
+    covered = (low - 1e-9 <= truth) & (truth <= high + 1e-9)
+    return np.average(covered, weights=times), np.average(high - low, weights=times)
 
 
 def cells() -> Iterator[dict[str, object]]:
@@ -72,8 +79,9 @@ def cells() -> Iterator[dict[str, object]]:
     for scale, items, mean in product(TRIALS, ITEMS, MEANS):
         for estimand, values, chance in populations(scale, mean):
             samples, truth = rng.multinomial(items, chance, TRIALS[scale]), values @ chance
-            coverage, width = measure(estimand, samples, values, truth, pass_fail=scale == "pass/fail")
-            plain = measure(estimand, samples[:PERCENTILE_TRIALS], values, truth, method="percentile")
+            ours = partial(padded, estimand=estimand, pass_fail=scale == "pass/fail")
+            coverage, width = measure(ours, samples, values, truth)
+            plain_coverage, plain_width = measure(percentile, samples[:PERCENTILE_TRIALS], values, truth)
             yield {
                 "scale": scale,
                 "estimand": estimand,
@@ -81,14 +89,15 @@ def cells() -> Iterator[dict[str, object]]:
                 "mean": mean,
                 "coverage": coverage,
                 "width": width,
-                "percentile_width": plain[1],
+                "percentile_coverage": plain_coverage,
+                "percentile_width": plain_width,
             }
 
 
 def main() -> int:
     table = pd.DataFrame(cells())
     print(table.to_csv(index=False, float_format="%.3f", lineterminator="\n"))
-    summary = table.groupby(["scale", "estimand"])["coverage"].agg(["min", "median"])
+    summary = table.groupby(["scale", "estimand"])[["coverage", "percentile_coverage"]].agg(["min", "median"])
     print(summary.round(3).to_string())
     short = table[table["coverage"] < TARGET]
     print(f"\n{len(short)} of {len(table)} cells fall short of {TARGET:.0%}.")

@@ -98,16 +98,17 @@ def test_a_run_broken_in_one_condition_is_not_contrasted():
 
 @pytest.mark.parametrize("question", ROW_FOR_EACH_RUN)
 def test_states_and_counts_stand_in_every_table(mixed, question):
-    found = question(mixed)
-    last = found.table.drop_duplicates("name", keep="last").set_index("name")
-    assert last["state"].to_dict() == {
+    rows = question(mixed).table
+    rows = rows[rows["condition"] == "noisy"] if "condition" in rows else rows
+    runs = rows.drop_duplicates("name").set_index("name")
+    assert runs["state"].to_dict() == {
         "a": "complete",
         "b": "complete",
         "cut": "incomplete",
         "down": "broken",
     }
-    assert (last.loc["cut", "pending"], last.loc["down", "errored"]) == (4, 4)
-    assert "rank" not in last or last.loc[["cut", "down"], "rank"].isna().all()
+    assert (runs.loc["cut", "pending"], runs.loc["down", "errored"]) == (4, 4)
+    assert "rank" not in runs or runs.loc[["cut", "down"], "rank"].isna().all()
 
 
 @pytest.mark.parametrize("question", EVERY_QUESTION)
