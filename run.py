@@ -55,7 +55,7 @@ def install(make_venv: list[str], pip: list[str]) -> bool:
 
 def environment() -> dict[str, str]:
     path = os.pathsep.join([str(SCRIPTS), os.environ.get("PATH", "")])
-    return {**os.environ, "VIRTUAL_ENV": str(VENV), "PATH": path}
+    return {"UV_COMPILE_BYTECODE": "1", **os.environ, "VIRTUAL_ENV": str(VENV), "PATH": path}
 
 
 def call(module: str, *arguments: str) -> int:
