@@ -1,11 +1,14 @@
 """Put one job's unfinished scripts to its model, and store each try as it ends."""
 
 import asyncio
+import time
 import uuid
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
+
+import anyio
 
 from shoptalk.collecting._budget import Budget
 from shoptalk.collecting._estimate import dollars, request
@@ -22,7 +25,7 @@ from shoptalk.text._visible import visible
 
 GRACE_S = 3.0
 LONGEST_WAIT_S = 120
-_MOST_RATE_LIMITED = 5
+_MOST_GIVEN_UP = 5
 
 
 class Collector:
@@ -46,7 +49,8 @@ class Collector:
         self._calling: set[asyncio.Task[Any]] = set()
         self._warned: set[str] = set()
         self._misconfigured = False
-        self._rate_limited = 0
+        self._given_up = 0
+        self._last_reply_at = time.monotonic()
         self._underpriced = 1.0
 
     @property
@@ -54,6 +58,7 @@ class Collector:
         return (self._misconfigured or not self.calls) and not self.replies and not self.spend_usd
 
     async def run(self) -> None:
+        await anyio.sleep(0)  # Loads httpx's back end now, or the first calls would count that as latency.
         queue = iter(self.scripts)
         async with asyncio.TaskGroup() as group:
             for _ in range(min(self.throttle.most, len(self.scripts))):
@@ -123,6 +128,8 @@ class Collector:
             if result.kind in ("item", "timeout") or (result.kind == "transient" and not again):
                 line.status = "timeout" if result.kind == "timeout" else "error"
                 self.done, self.errors = self.done + 1, self.errors + 1
+                if self.errors == 1:
+                    self._warn(f"First error, at {script.key}: {result.message}")
             self._store(line)
             if self.stopped or not again:
                 break
@@ -138,11 +145,15 @@ class Collector:
             self.stop(failure.message)
         elif failure.kind in ("rate_limit", "transient") and (failure.wait_s or 0) > LONGEST_WAIT_S:
             self.stop(f"The server asks for a wait of {failure.wait_s:.0f} s or more. {failure.message}")
-        elif failure.kind == "rate_limit" and retry == self._limits.retries:
-            self._rate_limited += 1
-            self._warn(f"Out of retries, so left pending. {failure.message.partition(' (')[0]}")
-            if self._rate_limited >= _MOST_RATE_LIMITED:
-                self.stop(f"The rate limit does not clear. {failure.message}")
+        elif failure.kind in ("rate_limit", "transient") and retry == self._limits.retries:
+            self._given_up += 1
+            in_a_row = self._given_up >= _MOST_GIVEN_UP
+            if failure.kind == "rate_limit":
+                self._warn("Some calls were rate limited on every try, and stay pending.")
+                if in_a_row:
+                    self.stop(f"The rate limit does not clear. {failure.message}")
+            elif in_a_row and time.monotonic() - self._last_reply_at > LONGEST_WAIT_S:
+                self.stop(f"No reply for over {LONGEST_WAIT_S} s. {failure.message}")
 
     async def _call(self, connection: Connection, question: Request) -> Completion | Failure | None:
         """One try, within the throttle and the budget. None if it was not made."""
@@ -172,7 +183,8 @@ class Collector:
         if ceiling:  # The provider's own figure can be above our price.
             self._underpriced = max(self._underpriced, (result.cost_usd or 0.0) / ceiling)
         if isinstance(result, Completion):
-            self.replies, self._rate_limited = self.replies + 1, 0
+            self.replies += 1
+            self._given_up, self._last_reply_at = 0, time.monotonic()
             self.unpriced += result.cost_usd is None
             self.throttle.answered()
             if result.warning:

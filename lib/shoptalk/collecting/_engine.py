@@ -65,6 +65,7 @@ class _Supervisor:
         self._collectors = [task.collector for task in tasks if task.collector]
         self._console = console
         self._loop = asyncio.new_event_loop()
+        self._watched = threading.Event()
         self._over = threading.Event()
         self._crash: BaseException | None = None
         self._started = time.monotonic()
@@ -73,12 +74,10 @@ class _Supervisor:
         """Returns what interrupted it, if anything did. By then no call is in flight."""
         interrupts: list[BaseException] = []
         heeded = 0
-        thread = threading.Thread(target=self._collect, name="shoptalk", daemon=True)
+        threading.Thread(target=self._collect, name="shoptalk", daemon=True).start()
         while not self._over.is_set():
             try:
-                if thread.ident is None:
-                    with suppress(RuntimeError):  # An interrupt came while it was starting.
-                        thread.start()
+                self._watched.set()
                 if heeded < len(interrupts):
                     heeded = len(interrupts)
                     self._interrupt(GRACE_S if heeded == 1 else 0)
@@ -95,6 +94,7 @@ class _Supervisor:
         async def together() -> None:
             await asyncio.gather(*(collector.run() for collector in self._collectors))
 
+        self._watched.wait()  # No call is made until an interrupt can stop it.
         try:
             with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
                 runner.run(together())

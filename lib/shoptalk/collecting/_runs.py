@@ -25,8 +25,10 @@ def list_runs(workbook: Workbook, suite: Suite) -> list[Run]:
         samples = _headers(workbook.samples / suite.name)
         runs += [Run(suite.name, h.model, h.label, "sample", path) for path, h in samples.items()]
         headers |= samples
+    # Runs that share a name and a label get the first of these marks that tells them apart.
     marks: tuple[Callable[[Run], str], ...] = (
-        lambda run: run.source if run.source in ("imported", "sample") else _host(headers[run.path]),
+        lambda run: run.source if run.source in ("imported", "sample") else "",
+        lambda run: _host(headers[run.path]),
         lambda run: digest(run.path.name)[:6],
     )
     for mark in marks:
