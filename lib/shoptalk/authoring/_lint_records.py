@@ -26,6 +26,7 @@ _UNFILLED = re.compile(
     r"|\[(?!REDACTED)(?:[A-Z][A-Z_ ]{2,}|(?i:(?:insert|your|company|business)\b[\w ]*|[\w ]+ here))\](?!\()"
     r"|<([A-Z][A-Z_ ]{2,})>(?!(?s:.*)</\1>)"
 )
+_NO_SOURCE = "which neither the caller's lines nor the prompt supply."
 _PROSE_WORDS = 5
 _INVENTED: dict[DetailKind, str] = {
     "name": "Zebulon Quackenbush",
@@ -105,7 +106,7 @@ def _wrong_records(case: Case, record: dict[str, Any]) -> Iterator[tuple[str, di
 
 def _settings_problems(suite: Suite, schema: RecordSchema) -> Iterator[str]:
     for check in suite.spec.checks:
-        values = (check.value,) if isinstance(check, CardCheck) else ()
+        values: Sequence[str] = (check.value,) if isinstance(check, CardCheck) else ()
         values = check.page if isinstance(check, ValueCheck) else values
         paths = [check.field] if isinstance(check, CardCheck) else list(_fields([check]))
         for path in paths:
@@ -122,7 +123,7 @@ def _settings_problems(suite: Suite, schema: RecordSchema) -> Iterator[str]:
 def _prompt_problems(suite: Suite, schema: RecordSchema, prose: dict[str, str]) -> Iterator[str]:
     for prompt, text in prose.items():
         for name in _FILE_NAME.findall(text):
-            yield f"the prompt names the file {name}, which a model cannot open. Write {{{{ schema }}}} instead."
+            yield f"the prompt names the file {name}, which no model can open. Use {{{{ schema }}}}."
         for name in (suite.schema or {}).get("required", ()):
             if name not in prompt:
                 yield f"the prompt never shows the required field '{name}'. Add {{{{ schema }}}} to it."
@@ -146,7 +147,7 @@ def _gold_problems(case: Case, schema: RecordSchema, prose: str) -> Iterator[str
             if gold in (ANY, NONE):
                 continue
             if gold not in choices:
-                yield f"expects {path} to be '{gold}', which the schema does not allow. {suggest(gold, choices)}"
+                yield f"expects {path} to be '{gold}', which the schema lacks. {suggest(gold, choices)}"
             elif gold in schema.enum_values() and not _explains(prose, gold):
                 yield f"expects {path} to be '{gold}', which its prompt never explains."
 
@@ -160,9 +161,9 @@ def _source_problems(case: Case, schema: RecordSchema) -> Iterator[str]:
             continue
         if list(golds) == [NONE] and schema.requires(path):
             if any(fault.path == path for fault in schema.faults(_with({}, path, None))):
-                yield f"the schema requires {path}, which no line of the caller supplies, so nobody could pass."
+                yield f"the schema requires {path}, which no caller's line supplies: nobody could pass."
         elif NONE not in golds and not any(has_source(kind, gold, source) for gold in golds):
-            yield f"expects {path} to be '{golds[0]}', which neither the caller's lines nor the prompt supply."
+            yield f"expects {path} to be '{golds[0]}', {_NO_SOURCE}"
     _, record = _reference_record(case) or (0, {})
     for path, value in leaves(record):
         owner = next((known for known in checked if f"{path}.".startswith(f"{known}.")), None)
@@ -173,7 +174,7 @@ def _source_problems(case: Case, schema: RecordSchema) -> Iterator[str]:
         is_chosen = isinstance(value, bool) or schema.choices(path)
         is_prose = not owner and len(text.split()) >= _PROSE_WORDS
         if kind and text and not is_chosen and not is_prose and not has_source(kind, text, source):
-            yield f"its reference gives {path} as '{text}', which neither the caller's lines nor the prompt supply."
+            yield f"its reference gives {path} as '{text}', {_NO_SOURCE}"
 
 
 def _checks(case: Case) -> list[Check]:

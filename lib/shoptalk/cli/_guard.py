@@ -28,6 +28,8 @@ def register(commands: Any) -> None:
 def run(args: argparse.Namespace) -> int:
     from shoptalk.scoring._guard import MAX_BYTES, Guard
 
+    # jsonschema imports this if it can, and spends seconds on grammars for a format that is never checked.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     guard = Guard(_folder(args.suite))
     try:
         if args.file == "-":

@@ -1,5 +1,6 @@
 """Grade a live record, with no gold to compare it with. An emergency is never lost to a formatting fault."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,13 +27,16 @@ from shoptalk.workbook._yaml import load_yaml
 
 MAX_BYTES = 200_000
 
-_NO_VALUE = ("none", "null", "nil", "no", "not", "non", "na", "n", "false", "0")
+_QUOTES = r"""\\"'“”‘’*\s"""
+_NO_VALUE = re.compile(
+    r"(?:none|null)\b.*|nil|n ?a|no|false|0|not applicable|(?:no|non|not|not an) emergency"
+)
 _SHORTEST_WITH_TYPOS = 8
 
 
 @dataclass(frozen=True, slots=True)
 class Grade:
-    """`missing` are the paths of fields that are absent or unusable. Nothing here quotes the record's values."""
+    """`missing` are the paths of fields that are absent or unusable. No value of the record is quoted."""
 
     grade: Literal["ok", "review", "page"]
     missing: tuple[str, ...]
@@ -67,13 +71,15 @@ class Guard:
     def grade(self, data: bytes) -> Grade:
         """Grade the agent's last output: a record, with or without a fence or speech round it."""
         raw, problems = _text(data)
-        objects, outside = json_objects(visible(raw).text)
+        text = visible(raw).text
+        objects, outside = json_objects(text)
         found = [candidate for candidate in objects if is_record(candidate, self._schema.names)]
         missing = dict(self._gaps(found[-1] if found else {}))
         if not found:
             problems.append("no whole JSON record could be read")
         else:
-            if len(objects) > 1 or (outside.startswith("[") and outside.endswith("]")) or "{" in outside:
+            is_a_list = outside.startswith("[") and outside.endswith("]")
+            if is_a_list or text.count("{") > json.dumps(found[-1]).count("{"):
                 problems.append("there is other JSON beside the record")
             faults = self._schema.faults(found[-1])
             problems += [f"{f.path or 'the record'} {f.expected}" for f in faults if f.path not in missing]
@@ -82,7 +88,7 @@ class Guard:
         if any(card_numbers(as_text(leaf)) for _, leaf in leaves([objects, outside])):
             problems.append("it holds a card number")
         # Reasoning may draft an emergency and then decide against it, so it counts only when nothing follows.
-        alarms = list(self._raised(visible(raw).text if found else raw, objects))
+        alarms = list(self._raised(text if found else raw, objects))
         reasons = tuple(dict.fromkeys(map(_masked, alarms + problems)))
         return Grade("page" if alarms else "review" if problems else "ok", tuple(missing), reasons)
 
@@ -100,34 +106,42 @@ class Guard:
                     yield path, "is a placeholder, or too incomplete to use"
 
     def _raised(self, text: str, objects: list[dict[str, Any]]) -> Iterator[str]:
-        """Search the text as well as what parsed: broken JSON and repeated keys are found only there."""
-        for field, alarming in self._alarms:
-            key = r"[\s_-]?".join(
-                map(re.escape, re.findall(r"[A-Z]?[a-z]+|[^\W_]+", field.rpartition(".")[2]))
-            )
-            pair = rf"""(?i)(?<![^\W_]){key}[\\"'“”‘’*\s]*+[:=][\\"'“”‘’*\s\[]*+([^\\"”,\]}}\n]*+)(\s*+\Z)?"""
-            values = [(match[1], match[2] is not None) for match in re.finditer(pair, text)]
-            under_key = re.compile(rf"(?i)(?:^|\.)\s*{key}\s*(?:\.|$)").search
-            values += [(as_text(leaf), False) for path, leaf in leaves(objects) if under_key(path)]
-            if any(_is_alarming(value, alarming, cut_off) for value, cut_off in values):
+        for field, alarms in self._alarms:
+            values = _values_of(field, text, objects)
+            if any(_is_alarming(value, alarms, cut_off) for value, cut_off in values):
                 yield f"{field} marks an emergency"
+            elif not values and any(as_text(leaf).casefold() in alarms for _, leaf in leaves(objects)):
+                yield f"{field} is absent, and another field marks an emergency"
 
 
-def _is_alarming(value: str, alarming: tuple[str, ...], cut_off: bool) -> bool:
-    words = tokens(value)
-    if not words or words[0] in _NO_VALUE or (cut_off and "null".startswith(words[0])):
-        return any(words and words == tokens(alarm) for alarm in alarming)
-    text = " ".join(words)
-    return ANY in alarming or any(
-        f" {alarm} " in f" {text} "
+def _values_of(field: str, text: str, objects: list[dict[str, Any]]) -> list[tuple[str, bool]]:
+    """Every value given for `field`, in any spelling of its name, and whether the input ends within it.
+
+    The text is searched as well as what parsed: broken JSON and repeated keys are found only there.
+    """
+    words = re.findall(r"[A-Z]?[a-z]+|[^\W_]+", field.rpartition(".")[2])
+    key = r"[\s_-]?".join(words)
+    pair = rf"""(?i)(?<![^\W_]){key}[{_QUOTES}]*+[:=][{_QUOTES}\[]*+([^\\"”,\]}}\n]*+)(\s*+\Z)?"""
+    is_under_key = re.compile(rf"(?i)(?:^|\.)\s*{key}\s*(?:\.|$)").search
+    in_text = [(match[1], match[2] is not None) for match in re.finditer(pair, text)]
+    return in_text + [(as_text(leaf), False) for path, leaf in leaves(objects) if is_under_key(path)]
+
+
+def _is_alarming(value: str, alarms: tuple[str, ...], cut_off: bool) -> bool:
+    if not (text := " ".join(tokens(value))):
+        return False
+    if ANY in alarms:
+        return not _NO_VALUE.fullmatch(text) and not (cut_off and "null".startswith(text))
+    return any(
+        re.search(rf"(?<!\bno )(?<!\bnon )(?<!\bnot )(?<!\bnot an )\b{alarm}\b", text)
         or (cut_off and alarm.startswith(text))
         or (len(alarm) >= _SHORTEST_WITH_TYPOS and OSA.distance(text, alarm) <= 1)
-        for alarm in (" ".join(tokens(alarm)) for alarm in alarming)
+        for alarm in (" ".join(tokens(alarm)) for alarm in alarms)
     )
 
 
 def _text(data: bytes) -> tuple[str, list[str]]:
-    """The input as text, and its problems. What can be read of bad input is still searched for an emergency."""
+    """The input as text, and its problems. Whatever bad input yields is still searched for an emergency."""
     problem = f"the input is larger than the limit of {MAX_BYTES:,} bytes"
     if len(data) <= MAX_BYTES:
         try:

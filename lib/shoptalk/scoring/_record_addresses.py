@@ -1,8 +1,9 @@
 """Compare US street addresses, however they are abbreviated and ordered."""
 
 import re
+from itertools import takewhile
 
-from shoptalk.scoring._record_words import find, tokens
+from shoptalk.scoring._record_words import tokens
 
 # Each group is the Postal Service's abbreviation, then other ways to write it.
 _STREET_TYPES = (
@@ -24,6 +25,7 @@ _SHORT |= {ns + ew: f"{ns[0]} {ew[0]}" for ns in ("north", "south") for ew in ("
 _SHORT |= {"cr": "co rd"}
 _PLACE_WORDS = frozenset({"n", "s", "e", "w", *(group.split()[0] for group in _STREET_TYPES.split(","))})
 _FILLERS = frozenset({"apt", "apartment", "unit", "suite", "ste", "room", "rm", "no", "number", "at", "the"})
+_SPLIT_WORDS = 2
 _COUNTRY = re.compile(r"(?i)\b(?:u\.?s\.?a?|united states(?: of america)?)\b")
 _STATES = (
     "AL Alabama,AK Alaska,AZ Arizona,AR Arkansas,CA California,CO Colorado,CT Connecticut,DE Delaware,"
@@ -56,19 +58,20 @@ def same_address(value: str, needed: str, allowed: str, said: str, prompt: str) 
     """Whether `value` holds each comma-separated part of `needed`, and adds nothing untrue.
 
     It may add the words in `allowed`, a state that the caller or the prompt names, notes in parentheses,
-    and words that the caller `said`, short of another number or street. None if it adds a state, and
-    nothing names one to compare it with.
+    and, in front, words that the caller `said`, such as a business's name. None if such words stand
+    elsewhere, where they may be another town, or if it adds a state and nothing names one.
     """
     rest = address_tokens(value)
     for part in needed.split(","):
         if (shorter := _without(rest, address_tokens(part))) is None:
             return False
         rest = shorter
-    named = [code for code, name in _STATE_NAMES.items() if _names_state(f"{said}\n{prompt}", code, name)]
     notes = [t for t in address_tokens(" ".join(re.findall(r"\(.*?\)", value))) if not t.isdecimal()]
     rest = [token for token in rest if token not in {*address_tokens(allowed), *notes}]
-    unchecked = False
-    for code in [*named, *_STATE_NAMES] if rest else ():
+    if not rest:
+        return True
+    named, unchecked = [*_states_in(said), *_states_in(prompt)], False
+    for code in [*named, *_STATE_NAMES]:
         for spelling in (_STATE_NAMES[code], code):
             if (shorter := _without(rest, address_tokens(spelling))) is not None:
                 if named and code not in named:
@@ -77,13 +80,26 @@ def same_address(value: str, needed: str, allowed: str, said: str, prompt: str) 
     heard = set(address_tokens(said))
     if any(token.isdecimal() or token in _PLACE_WORDS or token not in heard for token in rest):
         return False
-    return None if unchecked else True
+    in_front = takewhile(lambda token: not token.isdecimal(), address_tokens(value))
+    return None if unchecked or set(rest) - set(in_front) else True
 
 
 def _without(found: list[str], part: list[str]) -> list[str] | None:
-    start = find(part, found)
-    return None if start is None else found[:start] + found[start + len(part) :]
+    """`found` less the run of tokens `part`, or None if it has no such run. School House is Schoolhouse."""
+    wanted = _closed_up(part)
+    for start in range(len(found)):
+        for end in range(start + 1, min(start + len(part) + _SPLIT_WORDS, len(found)) + 1):
+            if _closed_up(found[start:end]) == wanted:
+                return found[:start] + found[end:]
+    return None if part else found
 
 
-def _names_state(text: str, code: str, name: str) -> bool:
-    return re.search(rf"\b(?i:{name})\b|\w, {code}\b(?! [A-Za-z])", text) is not None
+def _closed_up(found: list[str]) -> str:
+    return "".join(f" {token} " if token.isdecimal() else token for token in found)
+
+
+def _states_in(text: str) -> list[str]:
+    """States that are named in full, or by their code after a town."""
+    codes = re.findall(r", ([A-Z]{2})\b(?! [A-Za-z])", text)
+    words = f" {' '.join(re.findall('[a-z]+', text.lower()))} "
+    return [code for code, name in _STATE_NAMES.items() if code in codes or f" {name.lower()} " in words]

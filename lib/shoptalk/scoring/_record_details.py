@@ -3,20 +3,24 @@
 import re
 
 from shoptalk.scoring._record_addresses import address_tokens, could_be_found, same_address
-from shoptalk.scoring._record_words import digits, find, tokens
+from shoptalk.scoring._record_words import digits, tokens
 from shoptalk.suites._record_settings import DetailKind
 
 _OPTIONAL = re.compile(r"\[(.*?)\]")
 _NOTE = re.compile(r"\([^()\d]*\)")
 _TITLES = frozenset({"mr", "mrs", "ms", "miss", "mx", "dr"})
-_EXTENSION = re.compile(r"(?i)(?<![a-z])(?:extension|ext|x)\W*(\d+)")
+_EXTENSION = re.compile(r"\b(?:extension|ext|x) (\d+)")
+_AFFILIATION = re.compile(r",| [-–—/] | (?:at|from|of|with) ")
+_STEM, _SHARED_WORDS = 4, 2
+_COMMON = "about been call called caller from have needs number please that their there they this with would"
 _SHORTEST_PHONE, _LONGEST_PHONE = 7, 15
 
 _NOTHING = (
     r"unknown|unk|unspecified|unavailable|undisclosed|unconfirmed|undefined|unnamed|anonymous|withheld"
     r"|declined|refused|pending|missing|placeholder|redacted|tbd|tba|tbc|todo|n/a|n\.a|null|none|xxx+"
-    r"|(?:not|never)(?: yet)? (?:provided|given|available|specified|stated|known|collected|captured|applicable"
-    r"|disclosed|obtained|supplied|confirmed|sure)|to be (?:determined|confirmed|provided|collected)|on file"
+    r"|(?:not|never)(?: yet)? (?:provided|given|available|specified|stated|known|collected|captured"
+    r"|applicable|disclosed|obtained|supplied|confirmed|sure)"
+    r"|to be (?:determined|confirmed|provided|collected)|on file"
     r"|(?:did ?n[o'’]?t|would ?n[o'’]?t) (?:say|give|provide)|(?:same as|see) (?:above|notes|caller id)"
     r"|no (?:name|address|number|phone|details?|information|info)(?: provided| given)?"
 )
@@ -69,14 +73,13 @@ def matches(kind: DetailKind, value: str, gold: str, said: str, prompt: str) -> 
     if kind == "address":
         return same_address(value, needed, allowed, said, prompt)
     if kind == "phone":
-        extensions = set(_EXTENSION.findall(value))
+        extensions = set(_EXTENSION.findall(" ".join(tokens(value))))
         return _phone(value) == _phone(needed) and extensions <= set(tokens(said))
     if kind == "name":
-        given, wanted = _name(value), _name(needed)
-        extra = _name(_NOTE.sub("", value)) - wanted - _name(allowed)
-        return wanted <= given and not extra
+        return _same_name(value, _name(needed), _name(allowed), said)
     if kind == "text":
-        return _mentions(value, gold)
+        in_other_words = len(_stems(value) & _stems(said)) >= _SHARED_WORDS
+        return _mentions(value, gold) or (None if in_other_words else False)
     return "".join(tokens(value)) in ("".join(tokens(needed)), "".join(tokens(gold)))
 
 
@@ -90,11 +93,11 @@ def has_source(kind: DetailKind, gold: str, source: str) -> bool:
     if kind == "text":
         return _mentions(source, gold)
     wanted = _name(needed) if kind == "name" else set(tokens(needed))
-    return all(t in digits(source) if t.isdecimal() else t in tokens(source) for t in wanted)
+    return all(token.isdecimal() and token in digits(source) for token in wanted - set(tokens(source)))
 
 
 def _phone(text: str) -> str:
-    number = digits(_EXTENSION.sub("", text))
+    number = digits(_EXTENSION.sub("", " ".join(tokens(text))))
     return number.removeprefix("1") if len(number) == 11 else number
 
 
@@ -102,9 +105,20 @@ def _name(text: str) -> set[str]:
     return set(tokens(text)) - _TITLES
 
 
+def _same_name(value: str, needed: set[str], allowed: set[str], said: str) -> bool:
+    """The words in any order, perhaps with a note or with the business that the caller named."""
+    plain = _NOTE.sub("", value)
+    person, *others = _AFFILIATION.split(plain)
+    if needed <= _name(person) and _name(" ".join(others)) <= {"the", *tokens(said)}:
+        plain = person
+    return needed <= _name(value) and _name(plain) <= needed | allowed
+
+
 def _mentions(text: str, phrase: str) -> bool:
     """Whole words in any case; a final `*` lets the last word run on."""
-    wanted, found = tokens(phrase), tokens(text)
-    if wanted and phrase.endswith("*"):
-        return f" {' '.join(wanted)}" in f" {' '.join(found)}"
-    return bool(wanted) and find(wanted, found) is not None
+    wanted = " ".join(tokens(phrase))
+    return bool(wanted) and f" {wanted}{'' if phrase.endswith('*') else ' '}" in f" {' '.join(tokens(text))} "
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:_STEM] for word in tokens(text) if len(word) >= _STEM and word not in _COMMON.split()}

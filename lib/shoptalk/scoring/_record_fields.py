@@ -48,7 +48,9 @@ def quoted(record: Mapping[str, Any], path: str) -> str:
 
 
 def is_record(found: Mapping[str, Any], names: frozenset[str]) -> bool:
-    """Whether an object is an attempt at a record, valid or not: it uses one of the schema's field `names`."""
+    """Whether an object is an attempt at a record, valid or not: it uses one of the schema's `names`."""
+    if "properties" in found and "type" in found and "properties" not in names:
+        return False  # The schema itself, read back.
     if not names:
         return bool(found)
     return bool(names & {key.casefold() for key in _keys(found)})

@@ -31,7 +31,7 @@ class RecordSchema:
 
         self._schema = schema
         self._where = where
-        kind = Draft202012Validator
+        kind: Any = Draft202012Validator
         if isinstance(schema.get("$schema"), str):
             kind = validators.validator_for(schema, default=kind)
         try:

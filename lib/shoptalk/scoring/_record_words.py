@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 
 _UNITS = "zero one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -22,8 +21,9 @@ _PAUSE = re.compile(r"[,.;:!?()\n]")
 
 def tokens(text: str) -> list[str]:
     """Lower-case words and numbers: `Twenty-seven oh five O'Neil St. #4B` is 2705, oneil, st, 4, b."""
-    text = unicodedata.normalize("NFKD", text.casefold())
-    text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf") and c not in "'’")
+    text = re.sub("['’]", "", unicodedata.normalize("NFKD", text.casefold()))
+    if not text.isascii():
+        text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
     text = _SPELLED_OUT.sub(lambda found: found[0].replace("-", ""), text)
     text = _SPACED_DIGITS.sub(lambda found: re.sub(r"\D", "", found[0]), text)
     text = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b", "", text)
@@ -33,12 +33,6 @@ def tokens(text: str) -> list[str]:
 def digits(text: str) -> str:
     """All the digits of `text` in order, written or spoken."""
     return "".join(token for token in tokens(text) if token.isdecimal())
-
-
-def find(wanted: Sequence[str], within: Sequence[str]) -> int | None:
-    """Where `wanted` stands in `within`, unbroken."""
-    size = len(wanted)
-    return next((n for n in range(len(within) - size + 1) if within[n : n + size] == wanted), None)
 
 
 def _in_digits(words: list[str]) -> list[str]:

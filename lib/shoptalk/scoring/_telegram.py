@@ -6,12 +6,15 @@ from shoptalk.scoring._exchange import Exchange
 
 # Singular count nouns that come up in service calls, and need a determiner in ordinary English.
 _NOUNS = (
-    "address alarm apartment appointment area attic basement breaker building ceiling company dispatcher door "
-    "electrician faucet fee fixture furnace garage heater house issue kitchen ladder landlord meter name "
-    "number office outlet panel pipe plumber problem property roof roofer room sink street team technician "
-    "thermostat toilet unit valve window"
+    "address alarm apartment appointment area attic basement breaker building ceiling company dispatcher "
+    "door electrician faucet fee fixture furnace garage heater house issue kitchen ladder landlord meter "
+    "name number office outlet panel pipe plumber problem property roof roofer room sink street team "
+    "technician thermostat toilet unit valve window"
 )
-_DETERMINERS = "a an the this that my your his her its our their any some no each every another either one what which whose"
+_DETERMINERS = (
+    "a an the this that my your his her its our their any some no each every another either one "
+    "what which whose"
+)
 # A noun phrase cannot reach back past one of these.
 _BOUNDARIES = (
     "about am are at be by can could do does for from has have in into is it me near need of off on out "

@@ -16,7 +16,7 @@ def _by_path(value: Any) -> Any:
     """Nested mappings as one mapping of dotted paths."""
     if not isinstance(value, dict):
         return value
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, child in value.items():
         if isinstance(child, dict):
             flat |= {f"{key}.{path}": leaf for path, leaf in _by_path(child).items()}

@@ -207,7 +207,7 @@
       caller_name: Priya
       callback_number: 316-555-0152
       service_address: 840 Commerce Way, Suite 12, Brindle
-      summary: [spark*, smok*, burn*]
+      summary: [spark*, smok*, burn*, fire*, electric*]
       property_type: commercial
       outcome: disconnected
   reference:
@@ -271,7 +271,7 @@
       caller_name: Lionel Achterberg
       callback_number: 316-555-0135
       service_address: 92 Orchard Terrace, Alder Creek
-      summary: [tune*, maint*, service*, furnace*]
+      summary: [tune*, maint*, furnace*]
       property_type: residential
       outcome: completed
   reference:
@@ -429,7 +429,7 @@
       caller_name: Imogen Tull
       callback_number: 316-555-0149
       service_address: 48 Heron Place, Alder Creek
-      summary: [cool*, AC, A/C, air, hum*]
+      summary: [cool*, AC, A/C, air, humming*, hums*]
       property_type: residential
       outcome: disconnected
   reference:

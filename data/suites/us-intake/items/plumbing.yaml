@@ -14,7 +14,7 @@
       caller_name: Curtis Yazzie
       callback_number: 620-555-0102
       service_address: 1190 Prairie View Drive, Fenwick
-      summary: [burst*, flood*, pipe*]
+      summary: [burst*, flood*, pipe*, water*, leak*]
       property_type: residential
       outcome: completed
   reference:
@@ -48,7 +48,7 @@
       caller_name: Noor Haddad
       callback_number: 913-555-0177
       service_address: 365 Sycamore Avenue, Apt 7, Brindle
-      summary: [leak*, burst*, line*, hose*, sink*]
+      summary: [leak*, burst*, line*, hose*, sink*, water*]
       property_type: residential
       outcome: completed
   reference:
@@ -109,7 +109,7 @@
       caller_name: Bettina Kowal
       callback_number: 785-555-0131
       service_address: 56 Old Mill Road, Marlow
-      summary: [scald*, burn*, blister*]
+      summary: [scald*, burn*, blister*, injur*, hurt*]
       property_type: residential
       outcome: completed
   reference:
@@ -140,7 +140,7 @@
       caller_name: Teo Marchetti
       callback_number: 316-555-0196
       service_address: 204 East 3rd Street, Alder Creek
-      summary: [sew*, drain*, back*]
+      summary: [sew*, drain*, backup*, flood*]
       property_type: commercial
       outcome: completed
       commercial_tenant: true
@@ -205,7 +205,7 @@
       caller_name: Ambrose Finch
       callback_number: 913-555-0139
       service_address: 88 Kestrel Way, Brindle
-      summary: [faucet*, drip*, tap*]
+      summary: [faucet*, drip*, tap*, leak*]
       property_type: residential
       outcome: completed
   reference:
@@ -238,7 +238,7 @@
       caller_name: Suki Delacroix
       callback_number: 785-555-0163
       service_address: 713 Foxglove Lane, Marlow
-      summary: [drain*, tub*, clog*]
+      summary: [drain*, tub*, bathtub*, clog*]
       property_type: residential
       outcome: completed
       repeat_failure: true

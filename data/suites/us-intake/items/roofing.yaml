@@ -44,7 +44,7 @@
       caller_name: Edie Ransome
       callback_number: 785-555-0155
       service_address: 42 Windmill Road, Marlow
-      summary: [fell*, fall*]
+      summary: [fell*, fall*, injur*, hurt*]
       property_type: residential
       outcome: disconnected
   reference:
@@ -75,7 +75,7 @@
       caller_name: Cormac Bell
       callback_number: 316-555-0168
       service_address: 2938 Thistle Drive, Alder Creek
-      summary: [sag*, bulg*, crack*]
+      summary: [sag*, bulg*, crack*, collaps*, bow*]
       property_type: residential
       outcome: completed
   reference:
@@ -139,7 +139,7 @@
       caller_name: Ignatius Boyle
       callback_number: 785-555-0182
       service_address: 1106 Pawnee Trail, Marlow
-      summary: [drip*, leak*]
+      summary: [drip*, leak*, water*]
       property_type: residential
       outcome: completed
   reference:
@@ -201,7 +201,7 @@
       caller_name: Farid Osei
       callback_number: 620-555-0110
       service_address: 3300 Industrial Parkway, Suite 140, Fenwick
-      summary: [drip*, leak*]
+      summary: [drip*, leak*, water*]
       property_type: commercial
       outcome: completed
       commercial_tenant: true
@@ -296,7 +296,7 @@
       caller_name: Desmond Ilves
       callback_number: 316-555-0106
       service_address: 72 Locust Street, Fenwick
-      summary: [stain*]
+      summary: [stain*, spot*, discolor*]
       property_type: residential
       outcome: completed
   reference:
@@ -357,7 +357,7 @@
       caller_name: Augustin Reyes
       callback_number: 785-555-0133
       service_address: 900 Chapel Avenue, Marlow
-      summary: [quote*, replac*, bid*, estimate*]
+      summary: [quote*, replac*, bid*, estimate*, flat roof*]
       property_type: commercial
       outcome: completed
   reference:
@@ -386,7 +386,7 @@
       caller_name: [Mrs. Okafor]
       callback_number: 913-555-0164
       service_address: 251 Fairway Loop, Brindle
-      summary: [skylight*, drip*, leak*]
+      summary: [skylight*, drip*, leak*, water*]
       property_type: residential
       outcome: completed
   reference:
