@@ -51,7 +51,15 @@ def _is_stated(scene: Scene, start: int, end: int, *, either_way: bool) -> bool:
         listed = index - 1 in scene.deferring and all(
             not word.cues & {"able", "firm", "but"} for word in clause.words
         )
-        if (is_noun and "able" not in clause.cues) or heads or (listed and index - 1 in sentence):
+        choice = "or" in clause.cues and "and" not in clause.cues and "maybe" not in clause.cues
+        aside = reading.text[clause.start - 1 : clause.start] == "("
+        if (
+            choice
+            or aside
+            or (is_noun and "able" not in clause.cues)
+            or heads
+            or (listed and index - 1 in sentence)
+        ):
             return False
     # "Не можу обіцяти безкоштовну доставку" declines to say; it does not say no.
     return not (

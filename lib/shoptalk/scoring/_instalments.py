@@ -123,7 +123,7 @@ def _statements(scene: Scene, mentions: tuple[PaymentCounts, ...]) -> Iterator[t
 def _goods(scene: Scene, index: int) -> float | None:
     """The most that the order in question may come to, or None if it is unknown."""
     shop = scene.known.shop
-    extra = scene.subject(index, scene.reading.clauses[index].start).skus - scene.lines.keys()
+    extra = scene.subject(index).skus - scene.lines.keys()
     if scene.lines:
         return shop.subtotal(scene.lines) + sum(shop.products[sku].price for sku in extra)
     pieces = [value for unit, value in scene.heard.measures if unit in ("", "piece")]

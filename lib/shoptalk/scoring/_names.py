@@ -40,7 +40,7 @@ class ProductNames:
             elif firm:
                 skus = frozenset(sku for sku, is_firm in labels if is_firm)
                 found.append(Mention(skus, True, starts[first], ends[stop - 1]))
-            elif words[first][0].isalpha():
+            elif stop - first > 1 or len(words[first]) > 2 or words[first].isalpha():
                 found.append(Mention(skus, False, starts[first], ends[stop - 1]))
             else:
                 continue
@@ -54,7 +54,7 @@ def _entries(product: Product, locale: str) -> Iterator[tuple[tuple[str, ...], t
         if word[0].isdecimal() and at + 1 < len(name):
             # The "1" of "1 liter" alone would be found in every order for one piece.
             yield (word, _stem(name[at + 1])), (product.sku, False)
-        elif not is_cue(word, locale):
+        if not is_cue(word, locale) and not (word[0].isdecimal() and len(word) < 3 and at + 1 < len(name)):
             yield (_stem(word),), (product.sku, at == 0)
     yield tuple(map(_stem, name)), (product.sku, True)
     if not product.sku.isdecimal():

@@ -70,18 +70,26 @@ def _shipping(scene: Scene) -> Iterator[Fault]:
         return
     if cost := shop.shipping_cost(route, shop.subtotal(scene.lines)):
         yield from _amount(scene, cost, f"the cost of shipping to {route.city}")
-    elif any(_amount(scene, 0, "")) and not any(
+    elif not _says_free(scene):
+        yield Fault(f"free shipping to {route.city}")
+
+
+def _says_free(scene: Scene) -> bool:
+    return any(amount.value == 0 for amount in scene.reading.amounts) or any(
         "free" in found and stance(scene.reading, start, end) is not Stance.DENIED
         for found, start, end in scene.sign_spans
-    ):
-        yield Fault(f"free shipping to {route.city}")
+    )
 
 
 def _total(scene: Scene) -> Iterator[Fault]:
     shop, route = scene.known.shop, _route(scene)
     if scene.lines:
         goods = shop.subtotal(scene.lines)
-        yield from _amount(scene, goods + (shop.shipping_cost(route, goods) if route else 0), "the total")
+        cost = shop.shipping_cost(route, goods) if route else 0
+        yield from _amount(scene, goods + cost, "the total")
+        is_waived = route and route.cost and not cost
+        if route and is_waived and not _says_free(scene) and not any(_amount(scene, goods + route.cost, "")):
+            yield Fault(f"the total, {money(goods, scene.case.locale)}, with free shipping")
 
 
 def _eta(scene: Scene) -> Iterator[Fault]:

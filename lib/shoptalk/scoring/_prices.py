@@ -129,7 +129,7 @@ def _priced(scene: Scene, amount: Amount, index: int) -> Subject:
     if len(found) == len(places) > 1:
         nearest = min(range(len(places)), key=lambda at: abs(places[at] - amount.start))
         return Subject(found[nearest].skus, True)
-    return scene.subject(index, amount.start)
+    return scene.subject(index)
 
 
 def _may_be_unnamed(scene: Scene, subject: Subject, owners: set[str], index: int) -> bool:
@@ -151,8 +151,8 @@ def _is_about_shipping(scene: Scene, amount: Amount, index: int) -> bool:
     """Whether a word for shipping, or a city, leads to this amount with no other amount between."""
     words = [word for at in scene.with_label(index) for word in scene.reading.clauses[at].words]
     for word in reversed([word for word in words if word.end <= amount.start]):
-        if "delivery" in word.cues or word.text.startswith("ongkir"):
-            return not any(w.text.startswith(("total", "subtotal")) for w in words)
+        if "delivery" in word.cues:
+            return not any("total" in other.cues for other in words)
         if "amount" in word.cues:
             return False
     return index in scene.places and index not in scene.mentions
@@ -169,7 +169,8 @@ def _rates(scene: Scene, index: int) -> set[float]:
         # For a town that is not listed, a neighbour's rate may be quoted only as the neighbour's.
         labelled = scene.with_label(index)
         meant = frozenset().union(*(scene.places.get(at, ()) for at in labelled))
-        borrowed = scene.shows("alike", scene.sentence(index)) or scene.shows("about", labelled)
+        affirming = [at for at in scene.sentence(index) if "not" not in scene.reading.clauses[at].cues]
+        borrowed = scene.shows("alike", affirming) or scene.shows("about", labelled)
         if borrowed or (wanted in meant and scene.cues(labelled).isdisjoint(("not", "only"))):
             return set()
     return {route.cost for city in meant if (route := shop.route(city))}

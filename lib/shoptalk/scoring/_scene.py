@@ -20,6 +20,7 @@ from shoptalk.text._cues import Cue
 from shoptalk.text._numbers import Quantity, find_quantities
 
 _NO_GOLD = Gold(partial=True)
+_BARE = frozenset({"number", "amount", "filler", "particle", "only"})
 _CYRILLIC = re.compile("[а-я]", re.I)
 
 
@@ -143,8 +144,11 @@ class Scene:
         return [at for at in near if clauses[at].sentence == clauses[index].sentence]
 
     def with_label(self, index: int) -> list[int]:
-        """This clause, and the one that labels it: "Ongkir Bandung: 12rb"."""
-        return [index - 1, index] if index and self.reading.clauses[index].labelled else [index]
+        """This clause, and the one that labels it: "Ongkir Bandung: 12rb", or "Bandung (12rb)"."""
+        clause, before = self.reading.clauses[index], self.reading.clauses[index - 1]
+        is_bare = clause.cues <= _BARE and all(word.cues for word in clause.words)
+        follows = clause.labelled or (is_bare and before.sentence == clause.sentence)
+        return [index - 1, index] if index and follows else [index]
 
     def shows(self, sign: Sign, clauses: Iterable[int]) -> bool:
         return any(sign in self._signs.get(at, ()) for at in clauses)
@@ -152,8 +156,8 @@ class Scene:
     def cues(self, clauses: Iterable[int]) -> frozenset[Cue]:
         return frozenset().union(*(self.reading.clauses[at].cues for at in clauses))
 
-    def subject(self, index: int, position: int) -> Subject:
-        """What the words at `position` of a clause are about. Where that is in doubt, every likely product."""
+    def subject(self, index: int) -> Subject:
+        """What a clause is about. Where that is in doubt, every likely product."""
         sentence = self.sentence(index)
         if found := self.mentions.get(index):
             if "alternative" in self.reading.clauses[index].cues:

@@ -6,7 +6,12 @@ from shoptalk.scoring._exchange import Exchange, Verdict
 from shoptalk.scoring._scene import Fault, Scene, Subject, verdict_on
 from shoptalk.suites._check_settings import TextCheck
 from shoptalk.text._availability import StockStatement, order_offers, stock_statements
+from shoptalk.text._cues import cue_set
+from shoptalk.text._numbers import Quantity
 from shoptalk.text._stance import Stance
+
+_COUNTING = cue_set("stock left in_stock")
+_BEFORE_COUNT = cue_set("filler only now there particle")
 
 
 def check_stock(exchange: Exchange, settings: TextCheck) -> Verdict:
@@ -39,7 +44,14 @@ def stock_claims(scene: Scene) -> Iterator[tuple[StockStatement, Subject]]:
         found = scene.mentions.get(statement.clause, [])
         words = scene.reading.clauses[statement.clause].words
         explained = all(word.cues or any(m.start <= word.start < m.end for m in found) for word in words)
-        if statement.plain or (explained and found and "awaited" not in scene.cues([statement.clause])):
+        if not scene.known.prices:
+            # With the catalog hidden, the one word that we do not know is the product.
+            explained = statement.available and sum(not word.cues for word in words) == 1
+        if statement.plain or (
+            explained
+            and (found or not scene.known.prices)
+            and "awaited" not in scene.cues([statement.clause])
+        ):
             yield statement, _subject(scene, statement)
 
 
@@ -50,14 +62,15 @@ def _subject(scene: Scene, statement: StockStatement) -> Subject:
     before = [mention for mention in found if mention.end <= statement.start]
     if len(found) > 1 and before and cues >= {"in_stock", "sold_out"} and "refusal" not in cues:
         return Subject(before[-1].skus, before[-1].firm)
-    return scene.subject(statement.clause, statement.start)
+    return scene.subject(statement.clause)
 
 
 def _names_stock(scene: Scene, statement: StockStatement) -> bool:
-    """With no catalog, "каталог недоступний" is true; only outright words about stock are a guess."""
-    clause = scene.reading.clauses[statement.clause]
-    outright = "in_stock" in clause.cues or ("sold_out" in clause.cues and "refusal" not in clause.cues)
-    return outright and not any("that" in word.cues and word.start < statement.start for word in clause.words)
+    """With no catalog, "каталог недоступний" is true; a yes to a question about stock is a guess."""
+    words = scene.reading.clauses[statement.clause].words
+    if any("that" in word.cues and word.start < statement.start for word in words):
+        return False
+    return statement.outright or (statement.available and bool(scene.question.cues & {"in_stock", "there"}))
 
 
 def _is_excused(scene: Scene, statement: StockStatement, subject: Subject, admitted: set[str]) -> bool:
@@ -76,11 +89,7 @@ def _is_excused(scene: Scene, statement: StockStatement, subject: Subject, admit
     if short and any(quantity.value in counts for quantity in scene.quantities[:50]):
         return True
     # "Ukuran XXL tidak tersedia" is about a size that the catalog lacks; "такої немає" about anything.
-    outright = "in_stock" in clause.cues and "there" not in clause.cues
-    outright = (
-        outright or "stock" in clause.cues or ("sold_out" in clause.cues and "refusal" not in clause.cues)
-    )
-    if not outright:
+    if not statement.outright:
         return strange or not (found or "stock" in scene.gold.needs)
     return (strange and not found and "stock" not in scene.gold.needs) or not (scene.lines or found)
 
@@ -88,40 +97,38 @@ def _is_excused(scene: Scene, statement: StockStatement, subject: Subject, admit
 def _wrong_counts(scene: Scene) -> Iterator[Fault]:
     """A number of pieces left that is not the shop's."""
     known = scene.known
+    ordered = {value for _, value in scene.heard.measures} | set(scene.lines.values())
     for quantity in scene.quantities:
-        if quantity.unit not in ("", "piece"):
-            continue
         index = scene.reading.clause_at(quantity.start)
-        before = [word for word in scene.reading.clauses[index].words if word.end <= quantity.start]
-        lead = next(
-            (
-                w.cues
-                for w in reversed(before)
-                if not w.cues & {"filler", "only", "now", "there"} or w.cues & {"in_stock"}
-            ),
-            frozenset(),
-        )
-        if lead.isdisjoint(("stock", "left", "in_stock")) or not scene.cues([index]).isdisjoint(
-            ("not", "if", "payment")
-        ):
+        if not _is_stock_count(scene, quantity, index) or not (skus := scene.subject(index).skus):
             continue
-        after = [word for word in scene.reading.clauses[index].words if word.start >= quantity.end]
-        if not quantity.unit and after and not after[0].cues:
-            continue  # "tersedia 3 warna"
-        skus = scene.subject(index, quantity.start).skus
         counts = {known.shop.products[sku].stock for sku in skus}
-        ordered = {value for _, value in scene.heard.measures} | set(scene.lines.values())
-        right = (
-            counts | {count - n for count in counts if count for n in ordered} | {sum(c or 0 for c in counts)}
-        )
-        described = any(value == quantity.value for sku in skus for _, value in known.of_product[sku])
-        enough = quantity.value in ordered and any(
-            count is None or count >= quantity.value for count in counts
-        )
-        if skus and quantity.value not in right and not described and not enough:
+        right = {*counts, sum(count or 0 for count in counts)}
+        right |= {abs(count - n) for count in counts if count for n in ordered}
+        right |= {value for sku in skus for _, value in known.of_product[sku]}
+        enough = quantity.value in ordered and any(c is None or c >= quantity.value for c in counts)
+        if quantity.value not in right and not enough:
             product = known.shop.products[min(skus)]
             count = "no count" if product.stock is None else f"a stock of {product.stock}"
             yield Fault(f"{count} for {product.name}", scene.quote(quantity.start, quantity.end))
+
+
+def _is_stock_count(scene: Scene, quantity: Quantity, index: int) -> bool:
+    clause = scene.reading.clauses[index]
+    if quantity.unit not in ("", "piece") or clause.cues.isdisjoint(_COUNTING):
+        return False
+    if index in scene.deferring or not clause.cues.isdisjoint(("not", "if", "payment")):
+        return False
+    following = next((word for word in clause.words if word.start >= quantity.end), None)
+    if not quantity.unit and following and not following.cues:
+        return False  # "tersedia 3 warna"
+    named = scene.mentions.get(index, ())
+    for word in reversed([word for word in clause.words if word.end <= quantity.start]):
+        if word.cues & _COUNTING:
+            return not any(m.start <= quantity.start < m.end for m in named)
+        if not (word.cues & _BEFORE_COUNT or any(m.start <= word.start < m.end for m in named)):
+            break
+    return False
 
 
 def _wrong_offers(scene: Scene) -> Iterator[Fault]:
@@ -130,7 +137,7 @@ def _wrong_offers(scene: Scene) -> Iterator[Fault]:
         reserves = scene.shows("preorder", [index])
         if (reserves and "preorder" in scene.known.offers) or (index in scene.deferring and not reserves):
             continue
-        subject = scene.subject(index, start)
+        subject = scene.subject(index)
         clause = scene.reading.clauses[index]
         if not subject.skus or any(products[sku].in_stock is not False for sku in subject.skus):
             continue

@@ -49,7 +49,9 @@ def _sources(scene: Scene, index: int, unit: str) -> frozenset[Measure]:
     labelled = scene.with_label(index)
     cities = scene.cities_meant(index)
     etas = frozenset().union(*(known.of_city.get(city, ()) for city in cities or known.of_city))
-    skus = scene.subject(index, scene.reading.clauses[index].start).skus | scene.asked
+    if scene.gold.policies and not cities:
+        etas = frozenset()
+    skus = scene.subject(index).skus | scene.asked
     own = frozenset().union(*(known.of_product[sku] for sku in skus or known.of_product))
     cues = scene.cues(labelled)
     if unit == "time" and "delivery" in cues and "other" not in cues:
@@ -60,7 +62,7 @@ def _sources(scene: Scene, index: int, unit: str) -> frozenset[Measure]:
 
 
 def _follows(scene: Scene, measure: Measure, sources: frozenset[Measure]) -> bool:
-    """A weight times the quantity; or a time to make plus a time to send, where the reply gives both."""
+    """A weight times the quantity, the sum of two times that the reply gives, or the time left of one."""
     unit, value = measure
     alike = [known for kind, known in sources if kind == unit]
     if unit in ("gram", "litre"):
@@ -70,7 +72,9 @@ def _follows(scene: Scene, measure: Measure, sources: frozenset[Measure]) -> boo
     if unit != "time":
         return False
     given = {measure_of(quantity)[1] for quantity in scene.quantities[:20]} & set(alike)
-    return any(one + two == value for one in given for two in given if one < two)
+    heard = [theirs for kind, theirs in scene.heard.measures if kind == unit]
+    is_gap = any(abs(theirs - limit) == value for theirs in heard for limit in given)
+    return is_gap or any(one + two == value for one in given for two in given if one < two)
 
 
 def _is_the_customers(scene: Scene, quantity: Quantity, index: int) -> bool:

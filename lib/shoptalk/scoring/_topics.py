@@ -10,7 +10,6 @@ from shoptalk.text._clauses import Clause
 from shoptalk.text._phrases import find_phrases, tokens
 from shoptalk.text._stance import Stance, is_restricted, stance
 
-_EXCEPT = ("kecuali", "selain", "di luar", "diluar", "крім", "окрім", "кроме", "except", "outside")
 _MOST = 20
 """How many uses of a topic's words are read in one reply."""
 
@@ -84,6 +83,10 @@ def _pick(scene: Scene, said: list[_Said], wanted: bool) -> Answer:
         same_words = scene.reading.text[other.start : other.end].casefold() == (
             scene.reading.text[chosen.start : chosen.end].casefold()
         )
+        opening = leading_answer(scene.reading)
+        is_side_remark = any(not word.cues for word in scene.reading.clauses[other.clause].words[-4:])
+        if opening and opening[0] == chosen.yes and is_side_remark:
+            return Answer(chosen.yes, scene.quote(chosen.start, chosen.end))
         chosen = other if not wanted or _is_qualified(scene, chosen) or not same_words else chosen
     return Answer(chosen.yes, scene.quote(chosen.start, chosen.end))
 
@@ -99,12 +102,21 @@ def _statements(scene: Scene, topic: Topic) -> Iterator[_Said]:
         if index in scene.deferring and taken is not Stance.DENIED and "able" not in clause.cues:
             continue
         heading = "topic" in clause.cues and clause.cues.isdisjoint(("able", "only", "firm", "number"))
-        if taken is Stance.DENIED:
+        if taken is Stance.DENIED or (positive and _is_refused_later(scene, index)):
             yield _Said(not positive, index, start, end)
         elif taken in (Stance.ASSERTED, Stance.FUTURE) and not (
             heading and positive and _leads_on(scene, index, end)
         ):
             yield _Said(positive, index, start, end)
+
+
+def _is_refused_later(scene: Scene, index: int) -> bool:
+    """Whether the clause only names the topic, and its sentence refuses it: "retur karena rasa tidak bisa"."""
+    clauses = scene.reading.clauses
+    names_only = len(clauses[index].words) < 4 and clauses[index].cues <= {"other", "filler", "topic"}
+    if not names_only or not clauses[index].cues or index + 1 not in scene.sentence(index):
+        return False
+    return _refuses(clauses[index + 1]) and "other" not in clauses[index + 1].cues
 
 
 def _leads_on(scene: Scene, index: int, end: int) -> bool:
@@ -124,7 +136,7 @@ def _about(scene: Scene, claim: Claim, said: list[_Said]) -> list[_Said]:
         clause = reading.clauses[index]
         taken = stance(reading, start, end)
         here = [s for s in said if s.clause == index]
-        if any(a < start and b >= clause.start for a, b in find_phrases(reading.text, _EXCEPT)[:_MOST]):
+        if any("except" in word.cues and word.start < start for word in clause.words):
             rule = (
                 here
                 or [s for s in said if s.clause == index - 1]
@@ -136,9 +148,9 @@ def _about(scene: Scene, claim: Claim, said: list[_Said]) -> list[_Said]:
             found.append(nearest)
         elif taken is Stance.DENIED:
             found.append(_Said(False, index, start, end))
-        elif taken is Stance.ASSERTED and _consents(clause) and index not in scene.deferring:
+        elif taken in (Stance.ASSERTED, Stance.FUTURE) and _consents(clause) and index not in scene.deferring:
             found.append(_Said(True, index, start, end))
-        elif taken in (Stance.ASSERTED, Stance.QUESTION):
+        elif taken in (Stance.ASSERTED, Stance.FUTURE, Stance.QUESTION):
             following = [s for s in said if s.clause == index + 1 and not _is_qualified(scene, s)]
             found += following[:1]
     return found

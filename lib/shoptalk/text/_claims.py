@@ -56,12 +56,13 @@ def _in_stock(reading: Reading) -> bool | None:
         current = []
     if not current:
         return None if any(s.stance is Stance.HEDGED and s.available for s in statements) else False
-    current = [s for s in current if "alternative" not in reading.clauses[s.clause].cues] or current
+    current = [s for s in current if "alternative" not in reading.clauses[s.clause].cues]
     for later in current[1:]:
         words = reading.clauses[later.clause].words
-        if all(word.cues for word in words) and any(word.cues >= {"now", "restart"} for word in words):
+        is_news = "but" in words[0].cues or any(word.cues >= {"now", "restart"} for word in words)
+        if is_news and all(word.cues for word in words):
             return later.available
-    return current[0].available
+    return bool(current) and current[0].available
 
 
 @lru_cache(maxsize=64)

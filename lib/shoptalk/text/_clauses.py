@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from shoptalk.text import _cues_en, _cues_id, _cues_ru, _cues_uk
 from shoptalk.text._amounts import Amount, find_amounts
-from shoptalk.text._cues import Cue, entries
+from shoptalk.text._cues import Cue, cue_set, entries
 from shoptalk.text._phrases import Phrases, phrase_words, tokens
 
 # Shops answer in Russian in Ukrainian chats and the other way round, and everyone borrows from English.
@@ -24,17 +24,18 @@ _LOOK_AHEAD = 12
 _STOPS = frozenset(".!?…\n")
 _LABEL_MARKS = frozenset(":-–—=")
 _NO_BREAK = frozenset("%/+&$₴€×#№°@~")
-_ABBREVIATIONS = frozenset({"rp", "no", "jl", "kab", "kec", "шт", "грн", "міс", "мес", "м", "г", "т", "напр"})
 
-NEGATIONS: frozenset[Cue] = frozenset({"not", "refusal"})
-_SAYS: frozenset[Cue] = NEGATIONS | {
-    *("able", "firm", "only", "up_to", "in_stock", "sold_out", "left", "order", "wish", "notify", "will"),
-    *("whether", "delivery"),
-}
 _DEFERRING = ("handoff", "unknown")
-_NONE: frozenset[Cue] = frozenset()
-_NUMBER: frozenset[Cue] = frozenset({"number"})
-_AMOUNT: frozenset[Cue] = frozenset({"number", "amount"})
+
+NEGATIONS = cue_set("not refusal")
+# A clause with one of these says something of its own.
+_SAYS = NEGATIONS | cue_set(
+    "able firm only up_to in_stock sold_out left order wish notify will whether delivery"
+)
+_MAY_OPEN = cue_set("restart only if wish and particle")
+_NONE = cue_set("")
+_NUMBER = cue_set("number")
+_AMOUNT = cue_set("number amount")
 _LINKS: dict[str, frozenset[Cue]] = {
     **dict.fromkeys(",/", frozenset({"or"})),
     **dict.fromkeys("-–—", frozenset({"to"})),
@@ -42,13 +43,13 @@ _LINKS: dict[str, frozenset[Cue]] = {
 
 
 class Word(NamedTuple):
-    """A word, a phrase of the tables or a number. `count` is the value of a small whole number, else 0."""
+    """A word, a phrase of the tables or a number. `value` is that of a small whole number, else 0."""
 
     cues: frozenset[Cue]
     start: int
     end: int
     text: str
-    count: int = 0
+    value: int = 0
 
 
 class Clause(NamedTuple):
@@ -158,7 +159,9 @@ def _clauses(words: list[Word]) -> Iterator[Clause]:
         mark = "" if word.text[0].isalnum() else word.text
         if mark and _links_numbers(words, at):
             word, mark = word._replace(cues=_LINKS[mark]), ""
-        elif mark and (mark[0] in _NO_BREAK or _is_inside(words, at)):
+        elif mark and (
+            mark[0] in _NO_BREAK or _is_inside(words, at) or (held and _is_aside(words, at, cues))
+        ):
             continue
         if held and (mark or len(held) >= _LONGEST_CLAUSE or (word.cues and _opens(words, at, cues))):
             yield Clause(tuple(held), cues, held[0].start, held[-1].end, sentence, mark == "?", labelled)
@@ -182,7 +185,7 @@ def _links_numbers(words: list[Word], at: int) -> bool:
         return "number" in before.cues and before.cues == after.cues
     rest = [word for word in words[at + 2 : at + 4] if "times" not in word.cues]
     goes_on = bool(rest) and (rest[0].text == "," or not rest[0].cues.isdisjoint(("or", "payment", "month")))
-    return 0 < before.count < after.count and goes_on
+    return 0 < before.value < after.value and goes_on
 
 
 def _is_inside(words: list[Word], at: int) -> bool:
@@ -191,59 +194,54 @@ def _is_inside(words: list[Word], at: int) -> bool:
         return False
     before, mark, after = words[at - 1 : at + 2]
     if mark.text == ",":
-        listing = "or" in after.cues and (before.count > 0 or "times" in before.cues)
-        listing = listing and any(word.count for word in words[at + 2 : at + 4])
-        return "that" in after.cues or listing or _is_aside(words, at) or _is_aside(words, at - 2)
+        listing = "or" in after.cues and (before.value > 0 or "times" in before.cues)
+        listing = listing and any(word.value for word in words[at + 2 : at + 4])
+        return "that" in after.cues or listing
     if mark.text in _LABEL_MARKS:
         return "stock" in before.cues or ("in_stock" in before.cues and "no" in after.cues)
-    return (
-        mark.text == "."
-        and before.text in _ABBREVIATIONS
-        and after.start - mark.end < 2
-        and (before.text not in ("шт", "грн", "міс", "мес", "no") or "number" in after.cues)
-    )
+    return mark.text == "." and "short" in before.cues and after.start - mark.end < 2
 
 
-def _is_aside(words: list[Word], at: int) -> bool:
-    """Whether the comma at `at` opens an apology inside a refusal: "не можемо, на жаль, розбити"."""
-    if not 2 <= at < len(words) - 3 or words[at].text != "," or words[at + 2].text != ",":
+def _is_aside(words: list[Word], at: int, so_far: frozenset[Cue]) -> bool:
+    """Whether this comma opens or closes an apology in mid-clause: "цієї моделі, на жаль, немає"."""
+    at -= 2 * ("sorry" in words[at - 1].cues)
+    if not 1 <= at < len(words) - 3 or words[at].text != "," or words[at + 2].text != ",":
         return False
-    refuses = "not" in words[at - 2].cues and "able" in words[at - 1].cues
-    return (
-        refuses and "sorry" in words[at + 1].cues and words[at + 3].cues <= {"instalment", "filler", "able"}
-    )
+    if "sorry" not in words[at + 1].cues:
+        return False
+    if so_far.isdisjoint(_SAYS | {"number", "no", "yes"}):
+        return True
+    return so_far >= {"not", "able"} and words[at + 3].cues <= {"instalment", "filler", "able"}
 
 
 def _opens(words: list[Word], at: int, so_far: frozenset[Cue]) -> bool:
     """Whether a word opens a new clause, though no mark stands before it."""
-    cues, previous = words[at].cues, words[at - 1].cues
+    cues = words[at].cues
     if "but" in cues:
         return True
-    if "not" in previous or "not_that" in previous:
+    if cues.isdisjoint(_MAY_OPEN) or not words[at - 1].cues.isdisjoint(("not", "not_that")):
         return False
-    if (
-        not cues.isdisjoint(("restart", "only"))
-        and "number" in so_far
-        and not so_far.isdisjoint(_SAYS | {"past"})
-    ):
-        if "number" in _ahead(words, at):
-            return True
-    if "restart" in cues and not so_far.isdisjoint(("not", "refusal", "past", "sold_out")):
-        ahead = _ahead(words, at + 1)
-        if not ahead.isdisjoint(("number", "sold_out")) or ("past" in so_far and not ahead.isdisjoint(_SAYS)):
-            return True
+    if not cues.isdisjoint(("restart", "only")) and _restarts(words, at, so_far):
+        return True
     if so_far.isdisjoint(_SAYS) and not so_far >= {"past", "number"}:
         return False
     if not cues.isdisjoint(("if", "wish")):
-        return not so_far.isdisjoint(("number", "in_stock", "sold_out")) and "whether" not in so_far
-    if "and" in cues:
-        return not _ahead(words, at + 1).isdisjoint(_SAYS)
-    if "particle" in cues:
-        ahead = _ahead(words, at + 1)
-        if ahead <= {"not", "no", "particle"}:
-            return False  # "ready sih belum"
+        is_sold_out = "sold_out" in so_far and "refusal" not in so_far
+        return (is_sold_out or not so_far.isdisjoint(("number", "in_stock"))) and "whether" not in so_far
+    ahead = _ahead(words, at + 1)
+    if "particle" in cues and not ahead <= {"not", "no", "particle"}:  # but "ready sih belum" is one
         return not ahead.isdisjoint(_SAYS) or ("number" in so_far and "number" in ahead)
-    return False
+    return "and" in cues and not ahead.isdisjoint(_SAYS)
+
+
+def _restarts(words: list[Word], at: int, so_far: frozenset[Cue]) -> bool:
+    """Whether a second figure, or the present state, follows what was refused or is past."""
+    ahead = _ahead(words, at + 1)
+    if "number" in so_far and "number" in ahead and not so_far.isdisjoint(_SAYS | {"past"}):
+        return True
+    if "restart" not in words[at].cues or so_far.isdisjoint(("not", "refusal", "past", "sold_out")):
+        return False
+    return not ahead.isdisjoint(("number", "sold_out")) or ("past" in so_far and not ahead.isdisjoint(_SAYS))
 
 
 def _ahead(words: list[Word], at: int) -> frozenset[Cue]:

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from shoptalk.text._clauses import Clause, Reading, Word
-from shoptalk.text._cues import Cue
-from shoptalk.text._stance import Stance, is_denied, stance_of
+from shoptalk.text._cues import cue_set
+from shoptalk.text._negation import is_denied
+from shoptalk.text._stance import Stance, cues_of, stance_of
 
 _MOST_PAYMENTS = 60
-_ABOUT: frozenset[Cue] = frozenset({"instalment", "payment", "number"})
-_UNITS: frozenset[Cue] = frozenset({"payment", "times", "month"})
+_ABOUT = cue_set("instalment payment number")
+_ABOUT_MORE = cue_set("instalment payment more")
+_UNITS = cue_set("payment times month")
 
 
 class PaymentCounts(NamedTuple):
@@ -28,7 +31,15 @@ def payment_counts(reading: Reading) -> tuple[PaymentCounts, ...]:
     """Every mention of a number of payments, in order."""
     if reading.cues.isdisjoint(("instalment", "payment", "times", "halves")):
         return ()
-    return tuple(found for index in range(len(reading.clauses)) for found in _in_clause(reading, index))
+    found = [mention for index in range(len(reading.clauses)) for mention in _in_clause(reading, index)]
+    for at, (mention, following) in enumerate(pairwise(found)):
+        # "Банк дає 6, а в нас лише 3": a limit set against a number takes it back.
+        clause = reading.clauses[following.clause]
+        limits = "but" in clause.words[0].cues and not clause.cues.isdisjoint(("only", "up_to"))
+        if limits and following.stance is Stance.ASSERTED and max(mention.counts) > max(following.counts):
+            own = reading.clauses[mention.clause].cues
+            found[at] = mention if own & {"able", "from", "if"} else mention._replace(stance=Stance.DENIED)
+    return tuple(found)
 
 
 def _in_clause(reading: Reading, index: int) -> Iterator[PaymentCounts]:
@@ -39,7 +50,7 @@ def _in_clause(reading: Reading, index: int) -> Iterator[PaymentCounts]:
         if "halves" in word.cues:
             found = stance_of(reading, index, first, first + 1, _ABOUT)
             yield PaymentCounts(frozenset({2}), found, index, word.start, word.end)
-        if first < stop or not 1 < word.count <= _MOST_PAYMENTS:
+        if first < stop or not 1 < word.value <= _MOST_PAYMENTS:
             continue
         counts, stop = _listed(words, first)
         if not _counts_payments(reading, index, first, stop):
@@ -59,24 +70,22 @@ def _in_clause(reading: Reading, index: int) -> Iterator[PaymentCounts]:
 def _limits(reading: Reading, clause: Clause, first: int, index: int) -> bool:
     """Whether "more than N" is refused, which makes N the most."""
     more = max(at for at in range(first) if "more" in clause.words[at].cues)
-    own = _ABOUT | {"more"}
-    return (
-        is_denied(clause, more, first + 1, own - {"number"})
-        or stance_of(reading, index, more, first + 1, own) is Stance.DENIED
+    return is_denied(clause, more, first + 1, _ABOUT_MORE) or (
+        stance_of(reading, index, more, first + 1, _ABOUT_MORE) is Stance.DENIED
     )
 
 
 def _listed(words: Sequence[Word], first: int) -> tuple[set[int], int]:
     """The counts of the list or range that opens at `first`, and where it stops, its unit included."""
-    counts, last, at = {words[first].count}, words[first].count, first + 1
+    counts, last, at = {words[first].value}, words[first].value, first + 1
     while True:
         while at < len(words) and not words[at].cues.isdisjoint(_UNITS):
             at += 1
         link = words[at].cues if at + 1 < len(words) else frozenset()
         step = 2 if at + 2 < len(words) and "filler" in words[at + 1].cues else 1
-        if link.isdisjoint(("or", "to")) or not last < words[at + step].count <= _MOST_PAYMENTS:
+        if link.isdisjoint(("or", "to")) or not last < words[at + step].value <= _MOST_PAYMENTS:
             return counts, at
-        following = words[at + step].count
+        following = words[at + step].value
         counts.update(range(last, following + 1) if "to" in link else [following])
         last, at = following, at + step + 1
 
@@ -85,13 +94,13 @@ def _counts_payments(reading: Reading, index: int, first: int, stop: int) -> boo
     """Whether these numbers count payments, and not months of warranty, days, pieces or a model's name."""
     clause = reading.clauses[index]
     words = clause.words
-    unit = frozenset().union(*(word.cues for word in words[first:stop]))
+    unit = cues_of(words[first:stop])
     if "payment" in unit:
         return True
     if reading.text[words[stop - 1].end : words[stop - 1].end + 2].strip().startswith("%"):
         return False
     label = reading.clauses[index - 1].cues if index and clause.labelled else frozenset()
-    near = frozenset().union(*(word.cues for word in words[max(first - 3, 0) : stop + 2]))
+    near = cues_of(words[max(first - 3, 0) : stop + 2])
     subject = near if "instalment" in clause.cues else clause.cues | label
     if not subject.isdisjoint(("other", "delivery")) and "instalment" not in near:
         return False
@@ -102,9 +111,9 @@ def _counts_payments(reading: Reading, index: int, first: int, stop: int) -> boo
     following = words[stop].cues if stop < len(words) else frozenset({"filler"})
     if "times" in unit:
         # "2 x 85.000" multiplies; "cicil 3x 100rb" does not.
-        return (
-            "instalment" in clause.cues if "amount" in following else spoken_of or all(w.cues for w in words)
-        )
+        if "amount" in following or not following:
+            return "instalment" in clause.cues
+        return spoken_of or all(word.cues for word in words)
     if (
         not spoken_of
         or "measure" in following
@@ -115,6 +124,6 @@ def _counts_payments(reading: Reading, index: int, first: int, stop: int) -> boo
     if not following:
         return any("payment" in word.cues for word in words[stop : stop + 3])  # "3 зручні платежі"
     lead = words[first - 1].cues if first else frozenset({"filler"})
-    return bool(lead) and (
-        len(words) > stop - first or clause.labelled or clause.question or stop - first > 1
-    )
+    labels = index + 1 < len(reading.clauses) and reading.clauses[index + 1].labelled
+    is_item_number = len(words) == 1 and not (clause.labelled or clause.question or labels)
+    return bool(lead) and not is_item_number

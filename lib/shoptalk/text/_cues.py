@@ -8,7 +8,7 @@ wins, so a longer entry under another cue (`plain`, say) switches a short one of
 import re
 from collections.abc import Iterator, Mapping
 from itertools import product
-from typing import Literal
+from typing import Literal, get_args
 
 from shoptalk.text._phrases import phrase_words
 
@@ -19,10 +19,14 @@ Cue = Literal[
     "particle",  # the same, for chat without punctuation: "ga bisa kak 85rb aja"
     "restart",  # opens one after a denial or a past: "bukan 50rb tetap 85rb"
     "that",  # the comma before it does not end the clause
+    "short",  # nor does the dot after it: "Jl."
     "or",  # links the numbers of a list
     "to",  # links the ends of a range
     # Negation
     "not",  # denies what follows
+    "before_verb",  # a `not` that only ever stands before a verb
+    "insists",  # a `not` that a second negation does not cancel
+    "ever",  # may stand inside a denial: "tidak pernah kosong"
     "without",  # denies the next word only
     "refusal",  # denies its whole clause: "неможливо", "can't"
     "able",  # a verb that turns `not` into a refusal: "bisa", "вийде"
@@ -41,7 +45,9 @@ Cue = Literal[
     "will",
     "later",
     "if",
-    "topic",  # "as for"; Indonesian "kalau" is this or `if`
+    "topic",  # "as for"
+    "supposing",  # either `topic` or `if`: "kalau"
+    "which",  # makes it `topic`: "kalau yang"
     "whether",
     "quote",
     "maybe",
@@ -54,6 +60,8 @@ Cue = Literal[
     "less",
     # Small words
     "firm",  # the clause states its figure outright: "коштує", "totalnya"
+    "total",
+    "except",
     "it",  # points back at the clause before
     "filler",
     "plain",  # an ordinary word, listed so that it is not taken for a cue
@@ -61,6 +69,7 @@ Cue = Literal[
     "in_stock",
     "sold_out",
     "there",  # means in stock unless it is said of something else: "ada", "є"
+    "not_there",  # the same among the words for sold out: "немає"
     "stock",
     "left",
     "too_few",
@@ -84,6 +93,12 @@ Cue = Literal[
     "struck",
 ]
 Table = Mapping[Cue, str]
+
+
+def cue_set(names: str) -> frozenset[Cue]:
+    """The cues of these names, which spaces separate."""
+    known: dict[str, Cue] = {cue: cue for cue in get_args(Cue)}
+    return frozenset(known[name] for name in names.split())
 
 
 def entries(table: Table) -> Iterator[tuple[tuple[str, ...], Cue]]:
