@@ -29,7 +29,8 @@ def check_field(exchange: Exchange, settings: FieldCheck) -> Verdict | None:
             return Verdict("pass", expected) if wanted else None
         return Verdict("fail", expected, _shown(settings.key, value))
     same = _SAME.get(settings.check, _same_word)
-    right = any(same(exchange, text, name) for name in wanted)
+    single = not text.startswith(("[", "{"))
+    right = single and any(same(exchange, text, name) for name in wanted)
     return Verdict("pass" if right else "fail", expected, _shown(settings.key, value))
 
 
