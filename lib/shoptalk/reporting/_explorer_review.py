@@ -1,0 +1,84 @@
+"""A reply's card in JupyterLab, with the buttons that label each verdict."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+import ipywidgets as widgets
+
+from shoptalk.reporting import _explorer_render as render
+from shoptalk.reporting._explorer_entries import Entry
+from shoptalk.reporting._explorer_widgets import box, button, html, press, show
+from shoptalk.scoring._engine import Mark
+from shoptalk.scoring._labels import Label
+
+Truth = Literal["pass", "fail"]
+Save = Callable[[Entry, str, Truth | None, str], None]
+"""Stores a label: the reply, the check, the truth (None withdraws it) and the note."""
+
+_CHOICES: dict[str, tuple[tuple[str, Truth], tuple[str, Truth]]] = {
+    "pass": (("Right", "pass"), ("Wrong", "fail")),
+    "fail": (("Right", "fail"), ("Wrong", "pass")),
+    "unsure": (("Pass", "pass"), ("Fail", "fail")),
+}
+
+
+class Card:
+    """Its widgets are made once and filled again for each reply: making them is what costs time."""
+
+    def __init__(self, save: Save) -> None:
+        self._save = save
+        self._top, self._bottom = html(), html()
+        self._reviews: list[_Review] = []
+        self.widget = box("st-card")
+
+    def fill(self, entry: Entry) -> None:
+        marks = render.marks(entry)
+        self._reviews += [_Review(self._save) for _ in marks[len(self._reviews) :]]
+        for review, (mark, label) in zip(self._reviews, marks, strict=False):
+            review.fill(entry, mark, label)
+        self._top.value = render.head(entry) + render.chat(entry)
+        self._bottom.value = render.drawers(entry) + render.prompt(entry)
+        reviews = [review.widget for review in self._reviews[: len(marks)]]
+        self.widget.children = [self._top, *reviews, self._bottom]
+
+
+class _Review:
+    """One verdict. A note is saved with the click, or on leaving its box if there is a label already."""
+
+    def __init__(self, save: Save) -> None:
+        self._save = save
+        self._shown: tuple[Entry, Mark, Label | None] | None = None
+        self._verdict = html()
+        self._note = widgets.Text(placeholder="note", continuous_update=False).add_class("st-note")
+        self._note.observe(self._noted, "value")
+        self._choices = [button("", lambda: self._choose(0)), button("", lambda: self._choose(1))]
+        self._withdraw = button("Withdraw", lambda: self._store(None), tooltip="Withdraw this label")
+        self._buttons = box("st-review-buttons", self._note, *self._choices, self._withdraw)
+        self.widget = box("st-review", self._verdict, self._buttons)
+
+    def fill(self, entry: Entry, mark: Mark, label: Label | None) -> None:
+        """An unsaved note stays while its verdict does, so labelling a neighbour does not wipe it."""
+        before, self._shown = self._shown, None
+        if not before or (before[0].key, *before[1:]) != (entry.key, mark, label):
+            self._note.value = label.note if label else ""
+        self._shown = entry, mark, label
+        self._verdict.value = render.verdict(mark, label)
+        choices = _CHOICES.get(mark.verdict.outcome, ())
+        for choice, (word, truth) in zip(self._choices, choices, strict=False):
+            choice.description, choice.tooltip = word, f"This reply should {truth} {mark.name}"
+            press(choice, bool(label and label.truth == truth))
+        show(self._withdraw, bool(label))
+        show(self._buttons, bool(choices))
+
+    def _choose(self, choice: int) -> None:
+        if self._shown and (choices := _CHOICES.get(self._shown[1].verdict.outcome)):
+            self._store(choices[choice][1])
+
+    def _noted(self, _change: Any) -> None:
+        if self._shown and (label := self._shown[2]):
+            self._store(label.truth)
+
+    def _store(self, truth: Truth | None) -> None:
+        if self._shown:
+            entry, mark, _ = self._shown
+            self._save(entry, mark.name, truth, self._note.value.strip() if truth else "")
