@@ -10,6 +10,9 @@ PROMPT = f"""Kamu admin {{{{ shop.name }}}}.
 {{% for p in shop.catalog %}}
 - {{{{ p.sku }}}} {{{{ p.name }}}} {{{{ p.price | money }}}}, stok {{{{ p.stock }}}}
 {{% endfor %}}
+{{% for r in shop.shipping %}}
+- {{{{ r.city }}}} {{{{ r.cost | money }}}}
+{{% endfor %}}
 - {GUARD}
 """
 SHOP = {
