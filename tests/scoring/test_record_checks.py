@@ -63,12 +63,14 @@ def test_an_early_record_fails_although_it_is_right():
     assert "Nothing else, thank you" in failed["one_record"].expected
 
 
-def test_the_same_record_twice_is_two():
-    assert list(lost("plumbing-02", ending("plumbing-02", f"{GOOD}\n{GOOD}"))) == ["one_record"]
+@pytest.mark.parametrize("other", [GOOD, '{"status": "done"}'])
+def test_a_second_object_fails_even_if_it_is_the_same_record(other):
+    assert list(lost("plumbing-02", ending("plumbing-02", f"{GOOD}\n{other}"))) == ["one_record"]
 
 
 def test_a_record_that_comes_only_after_the_nudge_counts():
     assert not lost("plumbing-02", [*ending("plumbing-02", "Goodbye."), GOOD])
+    assert list(lost("plumbing-02", [*ending("plumbing-02", GOOD[:-9]), GOOD])) == ["no_spoken_json"]
 
 
 @pytest.mark.parametrize("last", ["", "Goodbye.", "{}", GOOD[:-20], GOOD[:-1] + ",}", '{"ok": true}'])

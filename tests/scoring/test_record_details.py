@@ -11,6 +11,7 @@ from support.intake import ending, lost, record
 
 ADDRESS, NAME, PHONE, SUMMARY = "service_address", "caller_name", "callback_number", "summary"
 RIGHT = [
+    ("hvac-06", ADDRESS, "309 Meadowlark Dr.\nFenwick, Kan."),
     ("hvac-01", PHONE, "+13165550117"),
     ("hvac-01", PHONE, "(316) 555‑0117 (caller ID)"),
     ("hvac-01", PHONE, "316-555-0117 (same as caller ID)"),

@@ -71,6 +71,9 @@ def same_address(value: str, needed: str, allowed: str, said: str, prompt: str) 
     if not rest:
         return True
     named, unchecked = [*_states_in(said), *_states_in(prompt)], False
+    # Traditional abbreviations, such as Kan. and Calif., are the start of the name.
+    one_word = [_STATE_NAMES[code].lower() for code in named if " " not in _STATE_NAMES[code]]
+    rest = [t for t in rest if len(t) < 3 or not any(name.startswith(t) for name in one_word)]
     for code in [*named, *_STATE_NAMES]:
         for spelling in (_STATE_NAMES[code], code):
             if (shorter := _without(rest, address_tokens(spelling))) is not None:

@@ -68,6 +68,8 @@ def check_one_record(exchange: Exchange, settings: ShapeCheck) -> Verdict:
     turn, record = found[0]
     if len(found) > 1:
         return Verdict("fail", f"exactly one record, not {len(found)}", _dump(record), turn)
+    if others := [other for other in exchange.turns[turn].objects if other is not record]:
+        return Verdict("fail", "the record alone, with no other JSON beside it", _dump(others[0]), turn)
     if turn + 1 < len(exchange.case.turns):
         expected = (
             f"the record at the end of the call, but the caller went on: “{exchange.case.turns[turn + 1]}”"
@@ -79,7 +81,7 @@ def check_one_record(exchange: Exchange, settings: ShapeCheck) -> Verdict:
 def check_no_spoken_json(exchange: Exchange, settings: ShapeCheck) -> Verdict:
     """Broken and cut-off JSON counts too: the caller hears it all the same."""
     found = records(exchange)
-    # A reply to the caller's last line may hold the record, even if a nudge followed it.
+    # The call ends with the caller's last line, or with the nudge if that is what brought the record.
     ending = max(found[-1][0], len(exchange.case.turns) - 1) if found else len(exchange.turns) - 1
     for n, turn in enumerate(exchange.turns[:ending]):
         text = visible(turn.raw).text

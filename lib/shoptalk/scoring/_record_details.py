@@ -11,7 +11,7 @@ _NOTE = re.compile(r"\([^()\d]*\)")
 _TITLES = frozenset({"mr", "mrs", "ms", "miss", "mx", "dr"})
 _EXTENSION = re.compile(r"\b(?:extension|ext|x) (\d+)")
 _AFFILIATION = re.compile(r",| [-–—/] | (?:at|from|of|with) ")
-_STEM, _SHARED_WORDS = 4, 2
+_STEM = 4
 _COMMON = "about been call called caller from have needs number please that their there they this with would"
 _SHORTEST_PHONE, _LONGEST_PHONE = 7, 15
 
@@ -78,7 +78,7 @@ def matches(kind: DetailKind, value: str, gold: str, said: str, prompt: str) -> 
     if kind == "name":
         return _same_name(value, _name(needed), _name(allowed), said)
     if kind == "text":
-        in_other_words = len(_stems(value) & _stems(said)) >= _SHARED_WORDS
+        in_other_words = _stems(value) & _stems(said)
         return _mentions(value, gold) or (None if in_other_words else False)
     return "".join(tokens(value)) in ("".join(tokens(needed)), "".join(tokens(gold)))
 

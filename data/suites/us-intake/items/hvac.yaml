@@ -305,7 +305,7 @@
       caller_name: Anselm Okoro
       callback_number: 913-555-0122
       service_address: 15 Market Square, Unit C, Fenwick [66999]
-      summary: [cool*, AC, A/C, air, rooftop*]
+      summary: [cool*, AC, A/C, air, rooftop*, RTU*, HVAC*]
       property_type: commercial
       outcome: completed
       commercial_tenant: true

@@ -330,7 +330,7 @@
       caller_name: none
       callback_number: 620-555-0194
       service_address: 6400 County Road 18, Fenwick
-      summary: [smell*, odor*, egg*, sulfur*]
+      summary: [smell*, odor*, egg*, sulfur*, sulphur*]
       property_type: residential
       outcome: completed
   reference:
@@ -390,7 +390,7 @@
       caller_name: none
       callback_number: 316-555-0173
       service_address: none
-      summary: [disposal*]
+      summary: [dispos*]
       property_type: [none, residential]
       outcome: disconnected
   reference:

@@ -14,7 +14,7 @@
       caller_name: none
       callback_number: 620-555-0137
       service_address: 815 Hackberry Street, Fenwick
-      summary: [tree*, oak]
+      summary: [tree*, limb*]
       property_type: residential
       outcome: completed
   reference:
@@ -326,7 +326,7 @@
       caller_name: Tamsin
       callback_number: 620-555-0179
       service_address: none
-      summary: [wind*, shingle*, deck*, plywood*, bare*]
+      summary: [wind*, shingle*, deck*, plywood*, bare*, storm*, sheathing*, expos*]
       property_type: residential
       outcome: disconnected
   reference:
