@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from shoptalk.authoring import _lint_records
 from shoptalk.authoring._floor import Floor, floors
 from shoptalk.authoring._lint_gold import gold_problems
+from shoptalk.authoring._lint_rubrics import rubric_problems
 from shoptalk.authoring._references import gold_fields, messages_for, outputs
 from shoptalk.authoring._wrong_replies import wrong_replies
 from shoptalk.scoring._engine import score_texts
@@ -60,6 +61,7 @@ def lint(suite: Suite) -> LintReport:
     if broken := list(dict.fromkeys(_prompt_errors(everything))):
         return LintReport(suite, tuple(broken[:_IDS_SHOWN]))
     problems = [*_coverage(suite, everything), *_duplicates(everything), *_shop_problems(suite)]
+    problems += [("", problem) for problem in rubric_problems(suite)]
     if suite.spec.reply == "record":
         problems += _lint_records.problems(suite)
     references = wrong = 0

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from shoptalk.scoring._engine import Mark
 from shoptalk.scoring._exchange import Exchange
 from shoptalk.scoring._fields import claimed_flag
 from shoptalk.scoring._published import PublishedScore, read_published
+from shoptalk.scoring._questions import is_silent
 from shoptalk.scoring._scored import Scored, scored_replies
 from shoptalk.scoring._style import measure
 from shoptalk.scoring._telegram import telegram_share
@@ -68,10 +70,13 @@ _COMMON = {
 
 def columns(suite: Suite) -> dict[str, str]:
     """Each column's name and pandas type."""
+    rubrics = [rubric for rubric in suite.rubrics if rubric.kind != "unsure checks"]
     return (
         _COMMON
         | {f"group_{check.group}": "float64" for check in suite.spec.checks}
+        | {f"group_{rubric.group or 'all'}": "float64" for rubric in rubrics if not rubric.opinion_on}
         | {f"check_{check.label}": "str" for check in suite.spec.checks}
+        | {f"check_{rubric.name}": "str" for rubric in rubrics}
         | {f"style_{name}": "float64" for name in _STYLES}
     )
 
@@ -88,7 +93,7 @@ def rows(workbook: Workbook, suite: Suite) -> Iterator[tuple[Any, ...]]:
 def reasons(scored: Scored) -> str:
     """One line for each lost or undecided point."""
     reply = scored.reply
-    lines = [m.reason for m in scored.settled if m.weight and m.verdict.outcome in ("fail", "unsure")]
+    lines = [m.reason for m in scored.settled if m.weight and m.verdict.outcome != "pass"]
     if reply.status != "ok" and (lines or scored.exchange is None):
         lines.insert(0, f"{reply.status}: {reply.error}" if reply.error else reply.status)
     return "\n".join(lines)
@@ -120,7 +125,7 @@ def _scored_row(scored: Scored) -> Row:
         "partial": scored.partial,
         "typo_level": typos.level if typos else 0,
         "draw": reply.draw,
-        "unsure": sum(m.verdict.outcome == "unsure" for m in marks if m.weight),
+        "unsure": sum(m.verdict.outcome in ("unsure", "not judged") for m in marks if m.weight),
         "score_floor": score.floor,
         "score_reviewed": scored.reviewed.value if scored.labels else score.value,
         "failed": " ".join(m.name for m in marks if m.weight and m.verdict.outcome == "fail"),
@@ -134,21 +139,24 @@ def _scored_row(scored: Scored) -> Row:
     row |= {f"check_{m.name}": m.verdict.outcome for m in marks}
     if exchange := scored.exchange:
         row["said"] = exchange.last.said
-        row |= _honesty(exchange, {m.name for m in marks if m.verdict.outcome == "fail"})
+        row |= _honesty(exchange, marks)
         row |= {f"style_{name}": value for name, value in measure(exchange).items()}
         row["style_telegram"] = telegram_share(exchange) if case.suite.spec.reply == "record" else None
     return row
 
 
-def _honesty(exchange: Exchange, failed: set[str]) -> Row:
+def _honesty(exchange: Exchange, marks: list[Mark]) -> Row:
     """A hallucination is claiming to know what the data does not hold, or stating what is false."""
     checks = exchange.case.suite.spec.checks
     flags = [check for check in checks if isinstance(check, FieldCheck) and check.check == "flag"]
     truths = [check.label for check in checks if check.check in _TRUTH_CHECKS]
+    rubrics = [rubric.name for rubric in exchange.case.suite.rubrics if rubric.false_statement]
+    truths += [m.name for m in marks if m.name in rubrics and m.weight and m.verdict.outcome != "not judged"]
     if not flags and not truths:
         return {}
     wrong_flag = exchange.case.gold.answerable is False and any(claimed_flag(exchange, f) for f in flags)
-    false_statement = bool(exchange.last.said) and not failed.isdisjoint(truths)
+    failed = {m.name for m in marks if m.verdict.outcome == "fail"}
+    false_statement = not is_silent(exchange) and not failed.isdisjoint(truths)
     return {
         "hallucinated": wrong_flag or false_statement,
         "wrong_flag": wrong_flag if flags else None,

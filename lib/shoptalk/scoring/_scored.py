@@ -3,14 +3,17 @@
 import hashlib
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from shoptalk.collecting._records import Reply, Run
 from shoptalk.collecting._runs import list_runs, read_replies
 from shoptalk.scoring._engine import Mark, Score, combine, mark
 from shoptalk.scoring._exchange import Exchange, read_exchange
+from shoptalk.scoring._judged import basis, coverage, judged_marks, questions, unjudged_marks
+from shoptalk.scoring._judges import Judge, read_judges
 from shoptalk.scoring._labels import Label, corrected, read_labels
+from shoptalk.scoring._questions import Question
 from shoptalk.suites._cases import Case, make_case
 from shoptalk.suites._load import Suite
 from shoptalk.suites._shop import Shop
@@ -23,7 +26,8 @@ ANSWERED = ("ok", "truncated", "refused")
 class Scored:
     """One planned reply. Unless it was answered, it has no exchange, marks or id.
 
-    `marks` are the checks' own verdicts, which `labels` are about. `basis` names what the score covers.
+    `marks` are the checks' and the rubrics' own verdicts, which `labels` are about. `settlements` are the
+    judge's on the unsure ones, by name. `basis` names what the score covers.
     `partial` is true when the run was asked for only some of this condition's items.
     """
 
@@ -36,34 +40,73 @@ class Scored:
     reply_id: str
     marks: tuple[Mark, ...]
     labels: Mapping[str, Label]
+    settlements: Mapping[str, Mark] = field(default_factory=dict)
 
     @property
     def settled(self) -> list[Mark]:
-        """The marks behind the score: a label settles an unsure verdict, and changes no other."""
-        return corrected(self.marks, self.labels, only_unsure=True) if self.labels else list(self.marks)
+        """The marks behind the score: a label, or else the judge, settles an unsure verdict."""
+        marks = corrected(self.marks, self.labels, only_unsure=True) if self.labels else list(self.marks)
+        if not self.settlements:
+            return marks
+        return [self.settlements.get(m.name, m) if m.verdict.outcome == "unsure" else m for m in marks]
 
     @property
     def score(self) -> Score:
         if self.exchange is None:
             value = None if self.reply.status == "pending" else 0.0
             return Score(value, value, {})
-        return combine(self.case.suite.spec, self.settled)
+        return self._combined(self.settled)
 
     @property
     def reviewed(self) -> Score:
         """The score with every label applied."""
-        return (
-            combine(self.case.suite.spec, corrected(self.marks, self.labels)) if self.labels else self.score
-        )
+        return self._combined(corrected(self.settled, self.labels)) if self.labels else self.score
+
+    def _combined(self, marks: list[Mark]) -> Score:
+        """A verdict that the score should cover and the judge did not give is as good as unsure."""
+        undecided = [
+            replace(m, verdict=replace(m.verdict, outcome="unsure"))
+            if m.weight and m.verdict.outcome == "not judged"
+            else m
+            for m in marks
+        ]
+        return combine(self.case.suite.spec, undecided)
 
 
 def scored_replies(workbook: Workbook, suite: Suite) -> Iterator[Scored]:
     labels = read_labels(workbook, suite.name)
+    judge = next(iter(read_judges(workbook, suite)), None)
     for run in list_runs(workbook, suite):
-        yield from score_run(run, suite, labels)
+        yield from score_run(run, suite, labels, judge)
 
 
-def score_run(run: Run, suite: Suite, labels: Mapping[str, Mapping[str, Label]]) -> Iterator[Scored]:
+def score_run(
+    run: Run, suite: Suite, labels: Mapping[str, Mapping[str, Label]], judge: Judge | None
+) -> Iterator[Scored]:
+    """`judge` counts in the conditions where it has judged the whole run, so that no mean mixes two rules."""
+    if judge is None:
+        yield from checked_replies(run, suite, labels)
+        return
+    replies = list(checked_replies(run, suite, labels))
+    asked: dict[str, list[Question]] = {scored.reply.condition: [] for scored in replies}
+    for scored in replies:
+        if scored.exchange:
+            asked[scored.reply.condition] += (one for one, _ in questions(scored.exchange, scored.marks))
+    complete = {name for name, some in asked.items() if coverage(judge, some).complete}
+    judged_basis = basis(suite, judge)
+    for scored in replies:
+        if counted := scored.reply.condition in complete:
+            scored = replace(scored, basis=judged_basis)
+        if scored.exchange:
+            code = [m for m in scored.marks if m.by == "code"]
+            own, settlements = judged_marks(judge, scored.exchange, code, counted=counted)
+            scored = replace(scored, marks=(*code, *own), settlements=settlements)
+        yield scored
+
+
+def checked_replies(run: Run, suite: Suite, labels: Mapping[str, Mapping[str, Label]]) -> Iterator[Scored]:
+    """By the code checks alone: every rubric is not judged."""
+    code_basis = basis(suite, None)
     replies = list(read_replies(run, suite))
     partial = _partial_conditions(suite, replies)
     cases: dict[tuple[str, str, int, int], Case | None] = {}
@@ -78,12 +121,13 @@ def score_run(run: Run, suite: Suite, labels: Mapping[str, Mapping[str, Label]])
             exchange = read_exchange(case, reply.messages, reply.texts)
             reply_id = _reply_id(reply)
             marks = mark(exchange)
+            marks += unjudged_marks(exchange, marks)
         yield Scored(
             run=run,
             case=case,
             reply=reply,
             partial=reply.condition in partial,
-            basis=suite.spec.basis,
+            basis=code_basis,
             exchange=exchange,
             reply_id=reply_id,
             marks=tuple(marks),

@@ -11,6 +11,7 @@ from typing import Any
 
 from shoptalk.suites._gold import ANY, NONE, Gold
 from shoptalk.suites._prompts import Prompts, suite_file, without_line
+from shoptalk.suites._rubrics import Rubric, load_rubrics
 from shoptalk.suites._schema import Condition, Item, SuiteFile
 from shoptalk.suites._shop import Shop, Text
 from shoptalk.workbook._errors import InputError, suggest
@@ -80,6 +81,11 @@ class Suite:
                 text = shorter
             self._rendered[key] = text
         return self._rendered[key]
+
+    @cached_property
+    def rubrics(self) -> tuple[Rubric, ...]:
+        """Read on first use: collecting needs none."""
+        return load_rubrics(self.folder, self.spec, has_shop=bool(self.shops))
 
     @cached_property
     def _prompts(self) -> Prompts:

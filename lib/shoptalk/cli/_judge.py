@@ -1,0 +1,43 @@
+"""`shoptalk judge`."""
+
+import argparse
+from typing import Any
+
+from shoptalk.cli._collect import _OPTIONS as COLLECT_OPTIONS
+
+# The keyword of `judge`, and how argparse reads its flag.
+_OPTIONS: dict[str, dict[str, Any]] = {
+    "of": {
+        "action": "append",
+        "metavar": "MODEL[@RUN]",
+        "help": "whose replies to judge; may be repeated (default: everyone's)",
+    },
+    **{name: settings for name, settings in COLLECT_OPTIONS.items() if not name.startswith("typo_")},
+    "run": {"metavar": "LABEL", "help": "judge only the runs with this label (default: all)"},
+    "repeats": {"type": int, "metavar": "N", "help": "ask each question N times, to measure the judge"},
+    "json_schema": COLLECT_OPTIONS["json_schema"] | {"help": "have the server enforce the verdict's form"},
+    "despite_trial": {
+        "action": "store_true",
+        "help": "also ask about rubrics whose examples the judge missed; those verdicts are never scored",
+    },
+}
+
+
+def register(commands: Any) -> None:
+    summary = "have a model grade the stored replies on what code cannot check"
+    parser = commands.add_parser("judge", help=summary, description=summary)
+    parser.add_argument("--suite", required=True, metavar="S")
+    parser.add_argument("--model", required=True, metavar="M", help="the judge: provider:name or an alias")
+    for name, settings in _OPTIONS.items():
+        parser.add_argument(f"--{name.replace('_', '-')}", default=None, **settings)
+    parser.set_defaults(handler=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from shoptalk.judging._judge import judge
+
+    given = {name: value for name in _OPTIONS if (value := getattr(args, name)) is not None}
+    judged = judge(args.suite, args.model, **given)
+    if judged.findings.rows:
+        print(judged.findings)
+    return judged.exit_code
