@@ -7,10 +7,11 @@ from shoptalk.collecting import _options as read
 from shoptalk.collecting._console import Console
 from shoptalk.collecting._engine import run_jobs
 from shoptalk.collecting._options import DEFAULT_RETRIES, DEFAULT_TIMEOUT_S
-from shoptalk.collecting._plan import MAX_CONVERSATIONS, choose_conditions, has_reply_schema, make_job, plan
+from shoptalk.collecting._plan import MAX_CONVERSATIONS, choose_conditions, make_job, plan
 from shoptalk.collecting._summary import Summaries
+from shoptalk.models._model import Model
 from shoptalk.models._resolve import resolve
-from shoptalk.suites._load import load_suite
+from shoptalk.suites._load import Suite, load_suite
 from shoptalk.suites._schema import MAX_DRAWS, MAX_REPEATS
 from shoptalk.workbook._errors import InputError
 from shoptalk.workbook._paths import Workbook
@@ -51,8 +52,24 @@ def collect(
     levels = [read.number("typo_level", one, 0.001, 1) or 0 for one in read.texts("typo_level", typo_level)]
     draws = read.whole("typo_draws", typo_draws, 1, MAX_DRAWS)
     workbook = Workbook.find()
-    loaded = load_suite(workbook, read.text("suite", suite) or "")
+    models = [
+        resolve(
+            spec,
+            workbook,
+            base_url=read.text("base_url", base_url),
+            temperature=read.number("temperature", temperature, 0, 2),
+            reasoning_effort=read.text("reasoning_effort", reasoning_effort),
+            max_tokens=read.whole("max_tokens", max_tokens, 1, 10_000_000),
+            json_schema=read.switch("json_schema", json_schema),
+        )
+        for spec in read.texts("model", model, commas=False)
+    ]
+    if not models:
+        raise InputError("Name a model, such as ollama:llama3.2 or baseline:keyword.")
+    for one in models:
+        _ = one.price  # Loading the price list is the peak of memory use, which is lowest before all else.
 
+    loaded = load_suite(workbook, read.text("suite", suite) or "")
     conditions = choose_conditions(loaded, read.texts("condition", condition), levels)
     if (levels or draws) and not any(loaded.condition(name).typos for name in conditions):
         raise InputError(
@@ -67,22 +84,14 @@ def collect(
         draws=draws,
     )
 
-    jobs = {}
-    for spec in read.texts("model", model, commas=False):
-        found = resolve(
-            spec,
-            workbook,
-            base_url=read.text("base_url", base_url),
-            temperature=read.number("temperature", temperature, 0, 2),
-            reasoning_effort=read.text("reasoning_effort", reasoning_effort),
-            max_tokens=read.whole("max_tokens", max_tokens, 1, 10_000_000),
-            json_schema=read.switch("json_schema", json_schema),
-        )
-        if found.settings.json_schema and not has_reply_schema(loaded):
-            Console().say(f"{loaded.name} has no schema for a whole reply, so {spec} is sent none.")
-            found = replace(found, settings=replace(found.settings, json_schema=False))
-        job = make_job(workbook, loaded, found, label, planned)
-        jobs[job.destination.path] = job
-    if not jobs:
-        raise InputError("Name a model, such as ollama:llama3.2 or baseline:keyword.")
-    return run_jobs(list(jobs.values()), limits)
+    jobs = [make_job(workbook, loaded, _as_sent(one, loaded), label, planned) for one in models]
+    return run_jobs(list({job.destination.path: job for job in jobs}.values()), limits)
+
+
+def _as_sent(model: Model, suite: Suite) -> Model:
+    """A run is not named for a schema that it never got. A record's describes a call's end, not each turn."""
+    if not model.settings.json_schema or (suite.spec.reply == "json" and suite.schema):
+        return model
+    model = replace(model, settings=replace(model.settings, json_schema=False))
+    Console().say(f"{suite.name} has no schema for a whole reply, so {model.display_name} is sent none.")
+    return model

@@ -5,9 +5,8 @@ import shutil
 import sys
 import time
 from contextlib import suppress
+from itertools import chain, repeat
 from typing import Any
-
-_PLAIN_EVERY_S = 5.0
 
 
 class Console:
@@ -29,6 +28,7 @@ class Console:
         self._in_browser = bool(kernel) and self._terminal is None
         self._drawn = ""
         self._due = time.monotonic() + 1
+        self._gaps_s = chain((3, 5, 5, 10, 10, 20), repeat(30))
 
     def say(self, message: str) -> None:
         self._draw("")
@@ -41,7 +41,7 @@ class Console:
         if self._redraws:
             self._draw(line if self._in_browser else line[: shutil.get_terminal_size().columns - 1])
         elif time.monotonic() >= self._due:
-            self._due = time.monotonic() + _PLAIN_EVERY_S
+            self._due = time.monotonic() + next(self._gaps_s)
             self._write(f"{line}\n")
 
     def _draw(self, line: str) -> None:

@@ -104,7 +104,10 @@ class Log:
 def read_log(path: Path) -> Log:
     """A missing file is an empty log. Damage anywhere but in the last line raises `InputError`."""
     log = Log()
+    price = None
     for line in _lines(path, log):
+        if isinstance(line, Turn):  # Nearly all have the same price, and one copy of it is enough.
+            price = line.price = price if line.price == price else line.price
         log.add(line)
     return log
 

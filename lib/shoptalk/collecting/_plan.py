@@ -52,11 +52,6 @@ def plan(
     return planned
 
 
-def has_reply_schema(suite: Suite) -> bool:
-    """A record's schema does not count: it describes the end of a call, not each turn."""
-    return suite.spec.reply == "json" and suite.schema is not None
-
-
 def make_job(workbook: Workbook, suite: Suite, model: Model, label: str, planned: Planned) -> Job:
     to = destination(workbook.results / suite.name, suite, model, label)
     schema = suite.schema if model.settings.json_schema else None
