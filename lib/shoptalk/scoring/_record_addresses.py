@@ -66,7 +66,7 @@ def same_address(value: str, needed: str, allowed: str, said: str, prompt: str) 
         if (shorter := _without(rest, address_tokens(part))) is None:
             return False
         rest = shorter
-    notes = [t for t in address_tokens(" ".join(re.findall(r"\(.*?\)", value))) if not t.isdecimal()]
+    notes = [t for t in address_tokens(" ".join(re.findall(r"\([^()]*\)", value))) if not t.isdecimal()]
     rest = [token for token in rest if token not in {*address_tokens(allowed), *notes}]
     if not rest:
         return True

@@ -33,7 +33,7 @@ _SAYS_NOTHING = re.compile(
     rf"(?:{_LABEL}\b\W*)*(?:(?:{_NOTHING})\b\W*(?:by\W*)?(?:{_LABEL}\b\W*)*)?|lorem ipsum.*"
 )
 _HOLDS_A_GAP = re.compile(
-    rf"\b(?:{_NOTHING})\b|[\[<{{].*[\]>}}]|\?\?|\b(?:john|jane) doe\b|\bany ?town\b|\bcity, state\b"
+    rf"\b(?:{_NOTHING})\b|[\[<{{][^\[<{{]*[\]>}}]|\?\?|\b(?:john|jane) doe\b|\bany ?town\b|\bcity, state\b"
     r"|^1234? (?:main|any) st(?:reet)?\W*$|\b(?:fake|example|sample) (?:st|street|ave|avenue|rd|road)\b"
 )
 
@@ -44,7 +44,7 @@ def is_placeholder(kind: DetailKind, value: str) -> bool:
     if _SAYS_NOTHING.fullmatch(re.sub(r"^\W+|['’](?=s\b)", "", text)):
         return True
     if kind == "text":
-        return re.fullmatch(r"[\[<{]+[^\[<{]*[\]>}]", text) is not None
+        return re.fullmatch(r"[\[<{]++[^\[<{]*[\]>}]", text) is not None
     if kind == "phone" and (number := _phone(value)):
         return (
             len(set(number)) == 1 or number in "01234567890" or bool(_HOLDS_A_GAP.search(_NOTE.sub("", text)))
