@@ -28,8 +28,6 @@ def register(commands: Any) -> None:
 def run(args: argparse.Namespace) -> int:
     from shoptalk.scoring._guard import MAX_BYTES, Guard
 
-    # jsonschema imports this if it can, and spends seconds on grammars for a format that is never checked.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     guard = Guard(_folder(args.suite))
     try:
         if args.file == "-":
@@ -41,10 +39,7 @@ def run(args: argparse.Namespace) -> int:
         grade = guard.unreadable(f"{args.file} cannot be read ({error.strerror})")
     else:
         grade = guard.grade(data)
-    try:
-        print(json.dumps(asdict(grade)), flush=True)
-    except BrokenPipeError:  # Other commands exit 0 when their reader leaves, and here 0 means "ok".
-        sys.stdout = sys.stderr
+    print(json.dumps(asdict(grade)))
     return int(grade.grade != "ok")
 
 

@@ -29,6 +29,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # jsonschema imports this if it can, and spends seconds on grammars for a format that is never checked.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     args = _parser().parse_args(arguments)
     try:
         code = int(args.handler(args))
@@ -40,9 +42,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("shoptalk: interrupted. Whatever was finished is kept.", file=sys.stderr)
         return _STOPPED_EARLY
-    except BrokenPipeError:  # A reader such as `head` has seen enough.
+    except BrokenPipeError:  # A reader such as `head` has left. Only a table may call that a success.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return 0 if getattr(args, "prints_table", False) else 1
     except OSError as error:
         print(f"shoptalk: {error.filename or 'output'}: {error.strerror or error}.", file=sys.stderr)
         return ShoptalkError.exit_code

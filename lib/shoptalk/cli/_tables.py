@@ -14,7 +14,7 @@ def register(commands: Any) -> None:
     ):
         parser = commands.add_parser(name, help=summary, description=summary)
         parser.add_argument("--suite", required=True)
-        parser.set_defaults(handler=handler)
+        parser.set_defaults(handler=handler, prints_table=True)
 
 
 def scores(args: argparse.Namespace) -> int:

@@ -15,13 +15,14 @@ from shoptalk.scoring._record_fields import as_text, is_empty, is_record, leaves
 from shoptalk.scoring._record_schema import RecordSchema
 from shoptalk.scoring._record_words import tokens
 from shoptalk.suites._gold import ANY
+from shoptalk.suites._load import read_schema
 from shoptalk.suites._prompts import suite_file
 from shoptalk.suites._record_settings import DetailsCheck, ValueCheck
 from shoptalk.suites._schema import SuiteFile
 from shoptalk.text._json import json_objects
 from shoptalk.text._visible import visible
 from shoptalk.workbook._errors import InputError
-from shoptalk.workbook._files import decode, read_json
+from shoptalk.workbook._files import decode
 from shoptalk.workbook._paths import shown
 from shoptalk.workbook._yaml import load_yaml
 
@@ -52,9 +53,7 @@ class Guard:
         if spec.reply != "record" or not spec.schema_file:
             raise InputError(f"{where}: the guard needs a suite with 'reply: record'.")
         path = suite_file(folder, spec.schema_file)
-        if not isinstance(schema := read_json(path), dict):
-            raise InputError(f"{shown(path)}: a JSON Schema must be an object.")
-        self._schema = RecordSchema(schema, shown(path))
+        self._schema = RecordSchema(read_schema(path), shown(path))
         self._details = [check for check in spec.checks if isinstance(check, DetailsCheck)]
         self._alarms = [
             (field, check.page)

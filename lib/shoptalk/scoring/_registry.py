@@ -10,6 +10,7 @@ from shoptalk.scoring._instalments import check_instalments
 from shoptalk.scoring._invented import check_invented
 from shoptalk.scoring._literal import check_avoids, check_contains, check_known_numbers
 from shoptalk.scoring._prices import check_prices
+from shoptalk.scoring._record_checks import RECORD_CHECKS
 from shoptalk.scoring._reply_language import check_language
 from shoptalk.scoring._stock import check_stock
 
@@ -28,5 +29,6 @@ CHECKS: dict[str, Callable[[Exchange, Any], Verdict | None]] = {
     "contains": check_contains,
     "avoids": check_avoids,
     "known_numbers": check_known_numbers,
+    **RECORD_CHECKS,
 }
 """A function takes the exchange and the check's settings, and gives None where the check does not apply."""

@@ -120,7 +120,7 @@ def load_folder(folder: Path) -> Suite:
         items=items,
         item_files=files,
         cities=load_yaml(cities, dict[str, Many[Text]]) if cities.exists() else {},
-        schema=_schema(suite_file(folder, spec.schema_file)) if spec.schema_file else None,
+        schema=read_schema(suite_file(folder, spec.schema_file)) if spec.schema_file else None,
     )
     for item in items.values():
         _resolve_names(suite, item)
@@ -133,7 +133,7 @@ def _yaml_files(folder: Path) -> list[Path]:
     return sorted((path for path in found if path.name[0] not in ".~"), key=lambda path: path.name)
 
 
-def _schema(path: Path) -> dict[str, Any]:
+def read_schema(path: Path) -> dict[str, Any]:
     if not isinstance(schema := read_json(path), dict):
         raise InputError(f"{shown(path)}: a JSON Schema must be an object.")
     return schema
