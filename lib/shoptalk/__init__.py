@@ -7,11 +7,26 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "ShoptalkError", "collect", "scores", "stats", "text"]
+__all__ = [
+    "InputError",
+    "ShoptalkError",
+    "Study",
+    "collect",
+    "explore",
+    "judge",
+    "new_suite",
+    "scores",
+    "stats",
+    "text",
+]
 
 if TYPE_CHECKING:
     from shoptalk import stats, text
+    from shoptalk.authoring._new_suite import new_suite
     from shoptalk.collecting._collect import collect
+    from shoptalk.judging._judge import judge
+    from shoptalk.reporting._explorer import explore
+    from shoptalk.reporting._study import Study
     from shoptalk.scoring._table import scores
     from shoptalk.workbook._errors import InputError, ShoptalkError
 
@@ -19,7 +34,11 @@ if TYPE_CHECKING:
 _HOMES = {
     "InputError": "workbook._errors",
     "ShoptalkError": "workbook._errors",
+    "Study": "reporting._study",
     "collect": "collecting._collect",
+    "explore": "reporting._explorer",
+    "judge": "judging._judge",
+    "new_suite": "authoring._new_suite",
     "scores": "scoring._table",
 }
 

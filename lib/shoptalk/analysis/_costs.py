@@ -1,6 +1,8 @@
 """What does each model cost, and which give the best score for the money?"""
 
 import math
+from collections.abc import Mapping
+from typing import Any
 
 import pandas as pd
 
@@ -20,6 +22,17 @@ def cost_against_score(scores: pd.DataFrame, condition: str) -> Finding:
     more and scores no less.
     """
     return each_panel(scores, lambda panel: _costs(panel, condition))
+
+
+def summary_frontier(summaries: pd.DataFrame) -> pd.DataFrame:
+    """For runs known only by their `score` and `cost_per_1000`: best first, with `cost_kind` and `frontier`."""
+    table = summaries.sort_values("score", ascending=False, kind="stable", ignore_index=True)
+    price = table["cost_per_1000"]
+    rows = table.assign(rank=table["score"].rank(method="min", ascending=False)).to_dict("records")
+    return table.assign(
+        cost_kind=["unknown" if math.isnan(each) else "paid" if each else "free" for each in price],
+        frontier=price.notna() & pd.Series([not any(_beats(other, row) for other in rows) for row in rows]),
+    )
 
 
 def cost(rows: pd.DataFrame) -> Row:
@@ -75,7 +88,7 @@ def _costs(panel: Panel, condition: str) -> Finding:
     )
 
 
-def _beats(one: Row, other: Row) -> bool:
+def _beats(one: Mapping[Any, Any], other: Mapping[Any, Any]) -> bool:
     """At least as cheap and as well ranked, and better in one of the two."""
     first, second = ((round(row["cost_per_1000"], 9), row["rank"]) for row in (one, other))
     return bool(first != second and first[0] <= second[0] and first[1] <= second[1])

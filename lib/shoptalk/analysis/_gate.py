@@ -31,13 +31,14 @@ def gate(
     conditions: str | Sequence[str],
     *,
     floor: float | None = None,
+    floor_on: Sequence[str] = (),
 ) -> Finding:
     """Compare two runs, each named `MODEL` or `MODEL@RUN`. Ask `passed` for the outcome.
 
     The table has one row for each condition and `rule`, with `passed` and `detail`. `details["scores"]` has
     each condition's comparison (`a` is the baseline, and a positive difference is a loss), Holm-adjusted over
     the conditions; `details["items"]` lists what broke and what was fixed. `floor`, from 0 to 1, applies to
-    the candidate's score on all of its items.
+    the candidate's score on all of its items, in the conditions `floor_on` (default: in each).
     """
     if floor is not None and not 0 <= floor <= 1:
         raise InputError(f"The floor is a score from 0 to 1, such as 0.9, not {floor:g}.")
@@ -54,7 +55,8 @@ def gate(
     tests = adjusted([_compare(a, b) for a, b in sides])
     rules, compared, changed = [], [], []
     for name, (a, b), test in zip(names, sides, tests, strict=True):
-        rules += [{"condition": name, **rule} for rule in _rules(a, b, test, floor)]
+        least = floor if name in (floor_on or names) else None
+        rules += [{"condition": name, **rule} for rule in _rules(a, b, test, least)]
         compared.append({"condition": name, **pair_row(a.run, b.run, **change_measures(test))})
         changed += [{"condition": name, **row} for row in changed_items(a.run, b.run, test)]
     failures = [rule for rule in rules if not rule["passed"]]

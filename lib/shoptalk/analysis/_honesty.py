@@ -12,17 +12,20 @@ from shoptalk.analysis._words import adjusted_p, listed, sentences
 _KINDS = ("wrong_flag", "false_statement")
 
 
-def hallucinations(scores: pd.DataFrame, guarded: str, unguarded: str) -> Finding:
+def hallucinations(
+    scores: pd.DataFrame, guarded: str, unguarded: str, removed: str = "the guard line"
+) -> Finding:
     """One row for each run: of the same `items`, how many drew a hallucination with and without the line.
 
     `difference` is the rise in the rate without the line. An item counts if any of its replies hallucinated;
     the test is on its share of such replies, and is McNemar's when each item was asked once. The
     `wrong_flag_*` and `false_statement_*` columns split the count, and are empty where that is unknown.
+    `removed` is what the sentence calls the line, or whatever else `unguarded` lacks.
     """
-    return each_panel(scores, lambda panel: _hallucinations(panel, guarded, unguarded))
+    return each_panel(scores, lambda panel: _hallucinations(panel, guarded, unguarded, removed))
 
 
-def _hallucinations(panel: Panel, guarded: str, unguarded: str) -> Finding:
+def _hallucinations(panel: Panel, guarded: str, unguarded: str, removed: str) -> Finding:
     runs = in_both(panel, guarded, unguarded)
     if all(run.rows["hallucinated"].isna().all() for run in runs):
         message = f"No reply in {guarded} or {unguarded} has a verdict on hallucination."
@@ -44,7 +47,7 @@ def _hallucinations(panel: Panel, guarded: str, unguarded: str) -> Finding:
     table = pd.DataFrame(rows)
     table = table.astype({column: "Int64" for column in table if str(column).endswith("_guard")})
     made = {run: test for run, test in tests.items() if test.items}
-    return Finding(sentences(_verdict(made), cautions(runs)), table)
+    return Finding(sentences(_verdict(made, removed), cautions(runs)), table)
 
 
 def _counts(test: Comparison) -> Row:
@@ -52,9 +55,9 @@ def _counts(test: Comparison) -> Row:
     return {name: int((rates > 0).sum()) if test.items else None for name, rates in sides.items()}
 
 
-def _verdict(tests: dict[Run, Comparison]) -> str:
+def _verdict(tests: dict[Run, Comparison], removed: str) -> str:
     if not tests:
-        return "No finished run has shared items to compare with and without the guard line."
+        return f"No finished run has shared items to compare with and without {removed}."
     moved = {run: test for run, test in tests.items() if test.difference}
     change = "from {with_guard} to {without_guard}" if moved else "at {with_guard}"
     changes = listed(
@@ -68,11 +71,9 @@ def _verdict(tests: dict[Run, Comparison]) -> str:
     )
     close = [test for test in tests.values() if not test.significant]
     same = f"; the other {len(tests) - len(moved)} did not move" if 0 < len(moved) < len(tests) else ""
-    opening = (
-        f"Without the guard line, items with a hallucination {'go' if moved else 'stay'} {changes}{same}."
-    )
+    opening = f"Without {removed}, items with a hallucination {'go' if moved else 'stay'} {changes}{same}."
     if not clear:
-        verdict = "No change is significant, so we cannot tell whether the line matters"
+        verdict = f"No change is significant, so we cannot tell whether {removed} matters"
         return f"{opening} {verdict}: {limits(close)}."
     rest = f"For the rest we cannot tell: {limits(close)}." if close else ""
     return sentences(opening, f"The change is significant for {clear}.", rest)

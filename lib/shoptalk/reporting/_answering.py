@@ -1,0 +1,158 @@
+"""Put a question to a scores table, and save the answer's figures and tables."""
+
+import io
+import re
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from shoptalk.analysis._findings import Finding, NotEnoughData
+from shoptalk.analysis._panels import panels
+from shoptalk.analysis._runs import CONTEXT_SOURCES, Counts
+from shoptalk.analysis._words import listed, sentences
+from shoptalk.figures._export import Chart, export
+from shoptalk.reporting._sections import Exhibit, Picture, Section
+from shoptalk.reporting._selection import bare_spec
+from shoptalk.reporting._views import Question, View, named, shortened
+from shoptalk.suites._load import Suite
+from shoptalk.workbook._csv import write_csv
+from shoptalk.workbook._files import write_file
+
+FIGURES, TABLES = "figures", "tables"
+"""The folders, inside an output folder, that hold a folder for each suite."""
+
+_CONTEXT = {"baseline": "rule-based baseline bots", "sample": "sample runs of small local models"}
+
+
+@dataclass(frozen=True, eq=False)
+class Reply:
+    """A section, the table behind it, and its files' contents by their path from the output folder."""
+
+    section: Section
+    table: pd.DataFrame
+    files: Mapping[str, bytes]
+
+
+def answer(question: Question, suite: Suite, scores: pd.DataFrame) -> Reply:
+    slug = re.sub(r"[\W_]+", "-", question.slug.lower()).strip("-")
+    try:
+        found = question.find(scores)
+    except NotEnoughData as error:
+        return lacking(slug, question.text, str(error), command_for(suite, error))
+    files = {f"{TABLES}/{suite.name}/{slug}.csv": as_csv(found.table)}
+    files |= {
+        f"{TABLES}/{suite.name}/{slug}.{name}.csv": as_csv(rows)
+        for name, rows in found.details.items()
+        if len(rows)
+    }
+    exhibits, views = [], []
+    parts = _by_panel(found)
+    for number, (label, part) in enumerate(parts.items()):
+        views.append(view := question.show(part.table, part.details))
+        picture = None
+        if view.plot:
+            stem = f"{FIGURES}/{suite.name}/{slug}" + (f".{number + 1}" if number else "")
+            rows = panels(scores)[label]
+            rows = rows[rows["condition"].isin(part.table.get("condition", question.conditions))]
+            chart = Chart(view.plot, view.title, view.subtitle, _footer(suite, rows, part.table, view))
+            picture, drawn = drawn_as(stem, chart, view, part.table)
+            files |= drawn
+        exhibits.append(Exhibit(label if len(parts) > 1 else "", view.tables, picture))
+    section = Section(
+        slug,
+        question.text,
+        found.sentence,
+        headline=views[0].title if views else "",
+        lead=None if not views or views[0].minor else question.lead,
+        exhibits=exhibits,
+        files=list(files),
+    )
+    return Reply(section, found.table, files)
+
+
+def lacking(slug: str, question: str, why: str, command: str = "") -> Reply:
+    return Reply(Section(slug, question, why, missing=True, command=command), pd.DataFrame(), {})
+
+
+def command_for(suite: Suite, error: NotEnoughData) -> str:
+    models = dict.fromkeys(map(bare_spec, error.models)) or ["PROVIDER:NAME"]
+    words = ["shoptalk", "collect", "--suite", suite.name]
+    for option, values in (("--model", models), ("--condition", error.conditions)):
+        words += [word for value in values for word in (option, value)]
+    return shlex.join(words + (["--repeats", str(error.repeats)] if error.repeats else []))
+
+
+def drawn_as(stem: str, chart: Chart, view: View, rows: pd.DataFrame) -> tuple[Picture, dict[str, bytes]]:
+    """The alt text says what the figure does, then reads out the first columns of its table."""
+    table = view.tables[0]
+    read_out = "; ".join(
+        f"{row[0]}: "
+        + ", ".join(f"{name.strip()} {cell}" for name, cell in zip(table.header[1:5], row[1:5], strict=False))
+        for row in table.rows
+    )
+    alt = " ".join(f"{chart.title}. {chart.subtitle}. {read_out}.".split())
+    files = {stem + ending: content for ending, content in export(chart).items()}
+    files |= {f"{stem}.csv": as_csv(rows), f"{stem}.alt.txt": f"{alt}\n".encode("utf-8", "replace")}
+    return Picture(stem, alt), files
+
+
+def as_csv(rows: pd.DataFrame) -> bytes:
+    stream = io.StringIO(newline="")
+    cells = rows.astype(object).where(rows.notna(), None)
+    write_csv(stream, list(rows.columns), cells.itertuples(index=False, name=None))
+    return stream.getvalue().encode("utf-8", "replace")
+
+
+def save(reply: Reply, suite: str, out_dir: Path) -> None:
+    """Whatever an earlier answer to the same question left behind goes."""
+    for folder in (FIGURES, TABLES):
+        for path in (out_dir / folder / suite).glob(f"{reply.section.slug}.*"):
+            if path.relative_to(out_dir).as_posix() not in reply.files:
+                path.unlink(missing_ok=True)
+    for name, content in reply.files.items():
+        write_file(out_dir / name, content)
+
+
+def _by_panel(found: Finding) -> dict[str, Finding]:
+    """Panels that hold a real model come first."""
+    if "panel" not in found.table:
+        return {"": found} if len(found.table) else {}
+
+    def part(rows: pd.DataFrame, label: object) -> pd.DataFrame:
+        return rows[rows["panel"] == label].reset_index(drop=True)
+
+    parts = {
+        str(label): Finding(
+            "", part(found.table, label), {name: part(rows, label) for name, rows in found.details.items()}
+        )
+        for label in found.table["panel"].unique()
+    }
+    return dict(
+        sorted(parts.items(), key=lambda pair: bool(pair[1].table.filter(regex="^context").all(axis=None)))
+    )
+
+
+def _footer(suite: Suite, replies: pd.DataFrame, table: pd.DataFrame, view: View) -> str:
+    sources, counts = set(replies["source"]), Counts.of(replies)
+    dates = sorted(set(replies["date"].dropna()) - {""})
+    when = " to ".join(dict.fromkeys(dates[:1] + dates[-1:])) or "undated"
+    runs = "published scores" if "published" in sources else f"run {listed(replies['run'].unique(), 3)}"
+    sizes = sorted(set(table.get("items", [replies["item"].nunique()])) - {0}) or [0]
+    n = " to ".join(dict.fromkeys(f"{size:,}" for size in (sizes[0], sizes[-1])))
+    late = f", {counts.timed_out:,} timed out" if counts.timed_out else ""
+    grey = listed(_CONTEXT[source] for source in CONTEXT_SOURCES if source in sources)
+    failed = table[table["state"].isin(["incomplete", "broken"])] if "state" in table else table.head(0)
+    undrawn = ", ".join(
+        dict.fromkeys(named(row | {"name": shortened(row["name"])}) for row in failed.to_dict("records"))
+    )
+    return sentences(
+        f"shoptalk, {suite.name}, {runs}, {when}; n = {n} items. Replies: {counts.asked:,} asked, "
+        f"{counts.answered:,} answered, {counts.errored:,} errored{late}, {counts.pending:,} pending.",
+        view.key,
+        grey and f"Grey: {grey}.",
+        undrawn and f"Not drawn: {undrawn}.",
+        suite.spec.credit if "published" in sources else "",
+    )

@@ -1,0 +1,53 @@
+"""Real replies to read beside the numbers."""
+
+import pandas as pd
+
+from shoptalk.analysis._findings import NotEnoughData
+from shoptalk.analysis._runs import ANSWERED
+from shoptalk.analysis._words import points
+from shoptalk.reporting._answering import Reply, command_for, lacking
+from shoptalk.reporting._sections import Chat, Section
+from shoptalk.reporting._selection import run_name
+from shoptalk.reporting._views import shortened
+from shoptalk.suites._load import Suite
+
+_ORDER = {"sample": 1, "baseline": 2}
+_LONGEST = 900
+
+
+def examples(
+    suite: Suite, scores: pd.DataFrame, condition: str, tag: str | None, failures: int | None
+) -> Reply:
+    """That many failures, or else one reply of any kind. Real models come first, and take turns."""
+    what = "example" if failures is None else "failures"
+    slug = "-".join(filter(None, [what, condition, tag]))
+    where = f"in {condition}" + (f" tagged {tag}" if tag else "")
+    question = f"What does a {'reply' if failures is None else 'failure'} {where} look like?"
+    rows = scores[(scores["condition"] == condition) & (scores["source"] != "published")]
+    rows = rows[rows["status"].isin(ANSWERED) & rows["tags"].map(lambda tags: not tag or tag in tags.split())]
+    if rows.empty:
+        error = NotEnoughData(f"There is no reply text {where} to show.", conditions=[condition])
+        return lacking(slug, question, str(error), command_for(suite, error))
+    pool = rows if failures is None else rows[rows["score"] < 1]
+    pool = pool.assign(order=pool["source"].map(_ORDER).fillna(0))
+    pool = pool.sort_values(
+        ["order", "turns", "score"], ascending=[True, True, failures is not None], kind="stable"
+    )
+    pool = pool.assign(turn=pool.groupby(["model", "run"]).cumcount())
+    shown = pool.sort_values(["order", "turn"], kind="stable").drop_duplicates("item").head(failures or 1)
+    sentence = "One reply as it was received, with its verdict."
+    if failures is not None:
+        sentence = f"{len(pool):,} of {len(rows):,} answered replies {where} lost points."
+        sentence += " These are among the lowest scores." * bool(len(shown))
+    chats = [
+        Chat(
+            f"{run_name((row['model'], row['run']))}, item {row['item']}"
+            + (f", turn {row['turns']}" if row["turns"] > 1 else "")
+            + (": no check could decide" if pd.isna(row["score"]) else f": {points(row['score'])} points"),
+            shortened(row["message"], _LONGEST),
+            shortened(row["reply"], _LONGEST),
+            [shortened(line, _LONGEST) for line in row["reasons"].splitlines()],
+        )
+        for row in shown.to_dict("records")
+    ]
+    return Reply(Section(slug, question, sentence, chats=chats), shown.drop(columns=["order", "turn"]), {})

@@ -1,0 +1,38 @@
+"""Sections as HTML, for a notebook's output and for the report alike."""
+
+import base64
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+_TYPES = {"png": "image/png", "svg": "image/svg+xml"}
+
+
+def render(template: str, read: Callable[[str], bytes], **values: Any) -> str:
+    """`read` gives the content of a figure's file, which goes into the page itself."""
+
+    def embedded(name: str) -> str:
+        return f"data:{_TYPES[name.rpartition('.')[2]]};base64,{base64.b64encode(read(name)).decode()}"
+
+    return _environment().get_template(template).render(embedded=embedded, **values)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("shoptalk.reporting"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["text"] = _text
+    return environment
+
+
+def _text(value: str) -> Markup:
+    """MathJax looks for a formula within one element, so a dollar sign in its own never starts one."""
+    return escape(value).replace("$", Markup("<span>$</span>"))

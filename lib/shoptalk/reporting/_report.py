@@ -1,0 +1,92 @@
+"""What a report holds, in the order that a reader wants it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from shoptalk.reporting._sections import Section
+from shoptalk.suites._load import Suite
+from shoptalk.workbook._starter import SHIPPED_SUITES
+
+_NOTICES = {
+    "baseline": "Baseline bots are rule-based keyword matchers of the kind that shops use today, not language models.",
+    "sample": "Sample runs are real replies from small local models, shipped so that there is something to read; "
+    "they leave the report once you have runs of your own.",
+    "imported": "Imported runs are transcripts that were collected elsewhere, and scored here.",
+    "published": "Published scores are their authors' own and come with no reply text; "
+    "they are never pooled or ranked with other runs.",
+}
+_CONTEXT = {"baseline", "sample"}
+
+
+@dataclass(frozen=True, eq=False)
+class Chapter:
+    """One suite's answers. `sources` are those of its runs."""
+
+    suite: Suite
+    sources: frozenset[str]
+    sections: list[Section]
+
+    @property
+    def real(self) -> bool:
+        return bool(self.sources - _CONTEXT)
+
+    @property
+    def leads(self) -> list[Section]:
+        """Shown in full. Where there is only context, that is the leaderboard alone."""
+        leads = sorted((one for one in self.sections if one.lead), key=lambda one: one.lead or 0)
+        return leads if self.real else leads[:1]
+
+    @property
+    def folded(self) -> list[Section]:
+        leads = self.leads
+        return [one for one in self.sections if not one.missing and one not in leads]
+
+    @property
+    def unanswered(self) -> list[Section]:
+        return [one for one in self.sections if one.command]
+
+
+@dataclass(frozen=True, eq=False)
+class Report:
+    """`idle` names the suites that have no results. `explorer` is whether there is a page of replies."""
+
+    chapters: list[Chapter]
+    published: list[Section]
+    idle: list[str]
+    explorer: bool
+
+    @property
+    def real(self) -> bool:
+        return any(chapter.real for chapter in self.chapters)
+
+    @property
+    def notices(self) -> list[str]:
+        return [
+            text for source, text in _NOTICES.items() if any(source in one.sources for one in self.chapters)
+        ]
+
+    @property
+    def files(self) -> set[str]:
+        sections = [*self.published, *(one for chapter in self.chapters for one in chapter.sections)]
+        return {name for section in sections for name in section.files}
+
+
+def chapters(
+    sources: Mapping[Suite, frozenset[str]], sections: Mapping[Suite, list[Section]]
+) -> list[Chapter]:
+    """Real models first, the user's own runs before published ones, and their own suites before ours.
+
+    Where two notebooks ask the same question, it keeps its first place and the later answer.
+    """
+    found = [
+        Chapter(suite, sources[suite], list({one.slug: one for one in answered}.values()))
+        for suite, answered in sections.items()
+    ]
+    return sorted(
+        found,
+        key=lambda one: (
+            not one.real,
+            one.sources <= {*_CONTEXT, "published"},
+            one.suite.name in SHIPPED_SUITES,
+        ),
+    )

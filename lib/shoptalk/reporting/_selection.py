@@ -1,0 +1,61 @@
+"""Find the runs that a user means by a model's name."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from shoptalk.collecting._runs import list_runs
+from shoptalk.scoring._published import read_published
+from shoptalk.suites._load import Suite
+from shoptalk.workbook._errors import InputError, suggest
+from shoptalk.workbook._paths import Workbook
+
+RunKey = tuple[str, str]
+"""A run's model, as the scores table names it, and its label."""
+
+_NOTES = re.compile(r"(?: \([^()]*\))?(?: \[[^\[\]]*\])*$")
+_UNLABELLED = ("main", "published")
+
+
+def stored_runs(workbook: Workbook, suite: Suite) -> dict[RunKey, str]:
+    """Each run's source, found without scoring it."""
+    runs: dict[RunKey, str] = {(run.model, run.label): run.source for run in list_runs(workbook, suite)}
+    return runs | {(row.model, "published"): "published" for row in read_published(workbook, suite)}
+
+
+def bare_spec(model: str) -> str:
+    """Without the settings and the endpoint that tell its runs apart."""
+    return _NOTES.sub("", model, count=1)
+
+
+def run_name(run: RunKey) -> str:
+    return run[0] if run[1] in _UNLABELLED else "@".join(run)
+
+
+def matching(name: str, runs: Iterable[RunKey]) -> list[RunKey]:
+    """Every run that `MODEL` or `MODEL@RUN` covers. Whole names are compared, as a model's may hold `@`."""
+    return [
+        (model, label)
+        for model, label in runs
+        if any(name in (spec, f"{spec}@{label}") for spec in (model, bare_spec(model)))
+    ]
+
+
+def chosen(names: Sequence[str], runs: Sequence[RunKey]) -> list[RunKey]:
+    for name in names:
+        if not matching(name, runs):
+            raise InputError(f"There are no results for '{name}'. {suggest(name, map(run_name, runs))}")
+    return [run for run in runs if any(matching(name, [run]) for name in names)]
+
+
+def one_run(name: str, runs: Sequence[RunKey]) -> RunKey:
+    """The exact name wins over a bare spec, and the label `main` over the others."""
+    found = chosen([name], runs)
+    for narrowed in (
+        [run for run in found if name == "@".join(run) or (name, "main") == run],
+        [run for run in found if name == run_name(run)],
+        [run for run in found if run[1] == "main" or name.endswith(f"@{run[1]}")],
+        found,
+    ):
+        if len(narrowed) == 1:
+            return narrowed[0]
+    raise InputError(f"'{name}' could be any of: {', '.join(map(run_name, found))}. Name one in full.")
