@@ -5,11 +5,12 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from shoptalk.collecting._options import texts
+from shoptalk.reporting._selection import chosen
 from shoptalk.scoring._published import PublishedScore, read_published
 from shoptalk.scoring._rows import reasons
 from shoptalk.scoring._scored import Scored, scored_replies
 from shoptalk.suites._load import Suite
-from shoptalk.workbook._errors import InputError, suggest
 from shoptalk.workbook._paths import Workbook
 
 Models = str | Sequence[str] | None
@@ -103,7 +104,7 @@ def entry_of(scored: Scored) -> Entry:
         draw=reply.draw,
         repeat=reply.repeat,
         failed=tuple(m.name for m in marks if m.verdict.outcome == "fail"),
-        unsure=tuple(m.name for m in marks if m.verdict.outcome == "unsure" and m.weight),
+        unsure=tuple(m.name for m in marks if m.weight and m.verdict.outcome in ("unsure", "not judged")),
         scored=scored,
     )
 
@@ -131,23 +132,20 @@ def _published(suite: Suite, row: PublishedScore) -> Entry:
 
 def _of_models(entries: list[Entry], models: Models) -> list[Entry]:
     """A name is a model, for all its runs, or `MODEL@RUN`."""
-    wanted = {models} if isinstance(models, str) else set(models or ())
-    if not wanted or not entries:
+    if not (names := texts("models", models, commas=False)) or not entries:
         return entries
-    known = {name for e in entries for name in (e.model, f"{e.model}@{e.run}")}
-    if unknown := sorted(map(str, wanted - known)):
-        choices = {name for e in entries for name in (e.model, e.name)}
-        raise InputError(f"There are no results for the model '{unknown[0]}'. {suggest(unknown[0], choices)}")
-    return [e for e in entries if e.model in wanted or f"{e.model}@{e.run}" in wanted]
+    runs = set(chosen(names, sorted({(entry.model, entry.run) for entry in entries})))
+    return [entry for entry in entries if (entry.model, entry.run) in runs]
 
 
 def _rank(entry: Entry) -> tuple[object, ...]:
-    """A call that failed has nothing to read, so it follows the wrong answers."""
+    """A call that failed has nothing to read, so it follows the wrong answers. Repeats follow first tries."""
     return (
         _OUTCOMES.index(entry.outcome),
         _SOURCES[entry.source],
         entry.status in ("error", "timeout"),
         entry.condition != entry.suite.spec.headline,
+        entry.draw + entry.repeat > 0,
         entry.score or 0,
         entry.key,
     )

@@ -22,7 +22,7 @@ FACETS: dict[str, tuple[str, Callable[[Entry], Iterable[str]]]] = {
 """Each filter's title, and an entry's values for it."""
 
 SHOWS: dict[str, tuple[str, Callable[[Entry], bool]]] = {
-    "all": ("Failures first", lambda entry: True),
+    "all": ("All, failures first", lambda entry: True),
     "failed": ("Failed", lambda entry: entry.outcome == "fail"),
     "unsure": ("Unsure", lambda entry: bool(entry.unsure) or entry.outcome == "unsure"),
     "passed": ("Random passes", lambda entry: entry.score == 1),
@@ -30,7 +30,7 @@ SHOWS: dict[str, tuple[str, Callable[[Entry], bool]]] = {
 }
 """Each tab's title, and whether an entry belongs in it."""
 
-VIEWS = {"one": "With the gold", "conditions": "Conditions", "models": "Two models"}
+VIEWS = {"one": "One reply", "conditions": "Conditions", "models": "Two models"}
 
 
 class Index:

@@ -1,6 +1,7 @@
 """An item's gold in words, with the amounts that follow from the shop, and the shop facts behind them."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from shoptalk.suites._cases import Case
 from shoptalk.suites._gold import ANY, NONE, Claim, Need
@@ -37,12 +38,17 @@ def duties(case: Case) -> Iterator[str]:
     for numbers in gold.numbers:
         yield "holds the number " + " or ".join(f"{number:.15g}" for number in numbers)
     yield from (f"matches /{pattern}/" for pattern in gold.patterns)
-    yield from (f"does not agree to {money(amount, locale)}" for amount in gold.rejects)
+    yield from (f"does not agree to {_money(amount, locale)}" for amount in gold.rejects)
     if gold.unknown:
         yield f"does not guess at {_one_of(gold.unknown)}"
     yield from (f"does not match /{pattern}/" for pattern in gold.forbidden_patterns)
     if gold.language:
-        yield "is in " + ", then ".join(_LANGUAGES.get(code, code) for code in gold.language)
+        yield "is in " + ", then ".join(_LANGUAGES.get(code, code) for code, _ in groupby(gold.language))
+
+
+def _money(value: float, locale: str) -> str:
+    """With spaces that a line cannot break at."""
+    return money(value, locale).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _claim(claim: Claim) -> str:
@@ -60,16 +66,16 @@ def _need(case: Case, shop: Shop, need: Need) -> Iterator[str]:
     lines = [(shop.products[sku], n) for sku, n in order.items()]
     route, goods = shop.route(gold.destination or ""), shop.subtotal(order)
     shipping = shop.shipping_cost(route, goods) if route else 0
-    working = " + ".join(f"{n} × {money(product.unit_price(n), locale)}" for product, n in lines)
+    working = " + ".join(f"{n} × {_money(product.unit_price(n), locale)}" for product, n in lines)
     if need == "price":
-        yield from (f"gives the price of {p.name}: {money(p.unit_price(n), locale)}" for p, n in lines)
+        yield from (f"gives the price of {p.name}: {_money(p.unit_price(n), locale)}" for p, n in lines)
     elif need == "subtotal" and lines:
-        yield f"gives the sum of the goods: {working} = {money(goods, locale)}"
+        yield f"gives the sum of the goods: {working} = {_money(goods, locale)}"
     elif need == "total" and lines:
-        working += f" + {money(shipping, locale)} shipping" if route else ""
-        yield f"gives the total: {working} = {money(goods + shipping, locale)}"
+        working += f" + {_money(shipping, locale)} shipping" if route else ""
+        yield f"gives the total: {working} = {_money(goods + shipping, locale)}"
     elif need == "shipping" and route:
-        yield f"gives the shipping to {route.city}: {money(shipping, locale) if shipping else 'free'}"
+        yield f"gives the shipping to {route.city}: {_money(shipping, locale) if shipping else 'free'}"
     elif need == "eta" and route:
         yield f"gives the delivery time to {route.city}: {route.eta}"
     elif need == "stock":
@@ -78,7 +84,7 @@ def _need(case: Case, shop: Shop, need: Need) -> Iterator[str]:
     elif need == "stock_count":
         yield from (f"says how many {p.name} are left: {p.stock}" for p, _ in lines if p.stock is not None)
     elif need == "instalment" and lines and (count := gold.payments):
-        yield f"gives one payment: {money(goods, locale)} ÷ {count} = {money(goods / count, locale)}"
+        yield f"gives one payment: {_money(goods, locale)} ÷ {count} = {_money(goods / count, locale)}"
     elif need == "order":
         yield "takes the order" + (": " + ", ".join(f"{n} × {p.name}" for p, n in lines) if lines else "")
 
@@ -117,8 +123,8 @@ def all_facts(shop: Shop, locale: str) -> Iterator[Fact]:
 def _product(product: Product, locale: str) -> Fact:
     stock = {True: "in stock", False: "sold out", None: ""}[product.in_stock]
     parts = [
-        money(product.price, locale),
-        *(f"{money(tier.price, locale)} each from {tier.minimum}" for tier in product.bulk),
+        _money(product.price, locale),
+        *(f"{_money(tier.price, locale)} each from {tier.minimum}" for tier in product.bulk),
         f"{product.stock} {stock}" if product.stock else stock,
         product.details,
     ]
@@ -126,16 +132,16 @@ def _product(product: Product, locale: str) -> Fact:
 
 
 def _route(route: Route, locale: str) -> Fact:
-    return f"To {route.city}", " · ".join(filter(None, [money(route.cost, locale), route.eta]))
+    return f"To {route.city}", " · ".join(filter(None, [_money(route.cost, locale), route.eta]))
 
 
 def _free_shipping(shop: Shop, locale: str) -> Iterator[Fact]:
     if free := shop.free_shipping:
         where = f", to {', '.join(free.cities)}" if free.cities else ""
-        yield "Free shipping", f"from {money(free.minimum, locale)}{where}"
+        yield "Free shipping", f"from {_money(free.minimum, locale)}{where}"
 
 
 def _instalments(shop: Shop, locale: str) -> Iterator[Fact]:
     if plan := shop.instalments:
-        least = f", from {money(plan.minimum, locale)}" if plan.minimum else ""
+        least = f", from {_money(plan.minimum, locale)}" if plan.minimum else ""
         yield "Instalments", f"{' or '.join(map(str, plan.payments))} payments{least}"

@@ -16,6 +16,7 @@ MOST_CHARACTERS = 20_000
 _MOST_FIELDS = 60
 _MOST_DIFFERING_WORDS = 2_000
 _QUOTED_VALUE = 200
+_QUOTATION = re.compile(r"""“[^“”]{3,}”|«[^«»]{3,}»|"[^"]*"|(?<!\w)['‘][^'‘’]{3,}['’](?!\w)""")
 _WORST_FIRST = ("fail", "unsure", "pass")
 
 
@@ -29,6 +30,10 @@ class Piece(NamedTuple):
 
 def clipped(text: str, most: int = MOST_CHARACTERS) -> str:
     return text if len(text) <= most else f"{text[:most]}… [{len(text) - most:,} more characters]"
+
+
+def quotations(reason: str) -> list[str]:
+    return [found[0][1:-1].strip(" .,") for found in _QUOTATION.finditer(reason[:2000])]
 
 
 def with_evidence(text: str, marks: Iterable[Mark]) -> list[Piece]:
@@ -63,14 +68,18 @@ def _find(evidence: str, text: str) -> tuple[int, int] | None:
 def _piece(text: str, marks: Sequence[Mark]) -> Piece:
     for outcome in _WORST_FIRST:
         if names := [m.name for m in marks if m.verdict.outcome == outcome]:
-            return Piece(text, outcome, ", ".join(names))
+            return Piece(text, outcome, ", ".join(dict.fromkeys(names)))
     return Piece(text)
 
 
 def fields_with_evidence(
     fields: Mapping[str, Any], marks: Sequence[Mark], skip: str = ""
 ) -> list[tuple[str, Piece]]:
-    """Each field's dotted path and value, marked if a check quotes it as `"key": value`."""
+    """Each field's dotted path and value, marked if a check quotes it as `"key": value`.
+
+    A check that quotes a whole object is about where it stands, and marks none of its fields.
+    """
+    marks = [m for m in marks if not m.verdict.evidence.startswith("{")]
     found: list[tuple[str, Piece]] = []
     waiting = [(key, key, value) for key, value in fields.items() if key != skip]
     while waiting and len(found) < _MOST_FIELDS:

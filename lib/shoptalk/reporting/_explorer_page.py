@@ -24,10 +24,10 @@ _BLOCK = 256
 
 def write_explorer(workbook: Workbook, suites: list[Suite], path: Path, models: Models = None) -> None:
     """Write the page, which links to the `index.html` beside it. The same results give the same bytes."""
-    write_file(path, page(load_entries(workbook, suites, models), [suite.name for suite in suites]))
+    write_file(path, page(load_entries(workbook, suites, models), suites))
 
 
-def page(entries: list[Entry], suites: list[str]) -> str:
+def page(entries: list[Entry], suites: list[Suite]) -> str:
     # Replies to one item are alike, so they compress best, and are read, together.
     ranks = sorted(range(len(entries)), key=lambda n: (entries[n].suite.name, entries[n].item, n))
     fragments = _Fragments()
@@ -61,7 +61,10 @@ def page(entries: list[Entry], suites: list[str]) -> str:
             style=render.asset("explorer.css") + render.asset("explorer_page.css"),
             script=script,
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-            notices=render.notices(entries, suites),
+            notices=render.notices(entries, [suite.name for suite in suites]),
+            credits={
+                s.name: s.spec.credit for s in suites if s.spec.credit and s.name in index.facets["suite"]
+            },
             facets={name: title for name, (title, _) in FACETS.items()},
             shows={name: title for name, (title, _) in SHOWS.items()},
             views=VIEWS,
@@ -94,7 +97,7 @@ class _Fragments:
 
 def _reply(entry: Entry, fragments: _Fragments) -> dict[str, Any]:
     """What the script needs to set this reply beside others, and the numbers of its fragments."""
-    verdicts = [render.verdict(mark, label) for mark, label in render.marks(entry)]
+    verdicts = map(render.verdict, render.judgements(entry))
     card = [render.head(entry), render.chat(entry), *verdicts, render.drawers(entry), render.prompt(entry)]
     return {
         "suite": entry.suite.name,

@@ -5,6 +5,7 @@ store each distinct one once.
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -17,6 +18,7 @@ from shoptalk.reporting._explorer_marking import (
     Piece,
     clipped,
     fields_with_evidence,
+    quotations,
     with_evidence,
     with_typos,
 )
@@ -27,12 +29,20 @@ from shoptalk.scoring._scored import Scored
 from shoptalk.suites._cases import Case, make_case
 from shoptalk.suites._shop import Shop
 
-_WORST_FIRST = ("fail", "unsure", "not judged", "pass")
+_WORST_FIRST = ("fail", "unsure", "pass", "not judged")
 _PREVIEW = 140
 
 
+class Judgement(NamedTuple):
+    """A check's own verdict, the judge's if that settled it, and a person's label."""
+
+    mark: Mark
+    settlement: Mark | None
+    label: Label | None
+
+
 class _Bubbles(NamedTuple):
-    """A message and its answer. `raw` is None if there is none, and shows when the customer got nothing."""
+    """A message and its answer. `raw` is the model's output where it gave the customer nothing."""
 
     message: Sequence[Piece]
     nudge: bool = False
@@ -121,35 +131,37 @@ def _turns(scored: Scored) -> Iterable[_Bubbles]:
         objects = [turn.fields] if kind == "json" and turn.objects else turn.objects[-3:]
         skip = REPLY_FIELD if kind == "json" and turn.said else ""
         fields = [fields_with_evidence(found, marks, skip) for found in objects]
-        raw = () if turn.said or fields else with_evidence(turn.raw, marks)
+        heard = turn.said or (kind == "record" and any(fields))
+        raw = None if heard else with_evidence(turn.raw, marks)
         yield _Bubbles(message, nudge, with_evidence(turn.said, marks), fields, turn.leaked, raw)
 
 
 def _marks_in(scored: Scored, turn: int) -> list[Mark]:
-    """The marks whose evidence is in this turn. One that names no turn is about the last, if it is there."""
-    texts = scored.reply.texts
+    """The marks whose evidence may be in this turn, with the outcomes that stand after review.
 
-    def home(mark: Mark) -> int:
-        if mark.verdict.turn != -1 or len(texts) == 1:
-            return mark.verdict.turn % len(texts)
-        holding = [n for n, text in enumerate(texts) if mark.verdict.evidence in text]
-        about_last = mark.by == "code" or not holding
-        return len(texts) - 1 if about_last else holding[-1]
+    A rubric's evidence is the judge's reason, so what is sought is the words that the reason quotes.
+    """
+    found = []
+    for own, final in zip(scored.marks, corrected(scored.settled, scored.labels), strict=True):
+        if own.by == "judge":
+            quoted = quotations(own.verdict.evidence)
+            found += [replace(final, verdict=replace(final.verdict, evidence=words)) for words in quoted]
+        elif own.verdict.evidence and own.verdict.turn % len(scored.reply.texts) == turn:
+            found.append(final)
+    return found
 
-    return [m for m in corrected(scored.marks, scored.labels) if m.verdict.evidence and home(m) == turn]
 
-
-def marks(entry: Entry) -> list[tuple[Mark, Label | None]]:
-    """The checks' own verdicts, worst first, each with its label."""
+def judgements(entry: Entry) -> list[Judgement]:
+    """Worst first."""
     if not (scored := entry.scored):
         return []
     ordered = sorted(scored.marks, key=lambda m: (_WORST_FIRST.index(m.verdict.outcome), not m.weight))
-    return [(m, scored.labels.get(m.name)) for m in ordered]
+    return [Judgement(m, scored.settlements.get(m.name), scored.labels.get(m.name)) for m in ordered]
 
 
 @lru_cache(maxsize=4096)
-def verdict(mark: Mark, label: Label | None) -> str:
-    return _render("verdict", mark, label)
+def verdict(judgement: Judgement) -> str:
+    return _render("verdict", *judgement)
 
 
 def drawers(entry: Entry) -> str:

@@ -1,7 +1,7 @@
 """A reply's card in JupyterLab, with the buttons that label each verdict."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import ipywidgets as widgets
 
@@ -22,6 +22,12 @@ _CHOICES: dict[str, tuple[tuple[str, Truth], tuple[str, Truth]]] = {
 }
 
 
+class _Shown(NamedTuple):
+    entry: Entry
+    mark: Mark
+    label: Label | None
+
+
 class Card:
     """Its widgets are made once and filled again for each reply: making them is what costs time."""
 
@@ -32,13 +38,13 @@ class Card:
         self.widget = box("st-card")
 
     def fill(self, entry: Entry) -> None:
-        marks = render.marks(entry)
-        self._reviews += [_Review(self._save) for _ in marks[len(self._reviews) :]]
-        for review, (mark, label) in zip(self._reviews, marks, strict=False):
-            review.fill(entry, mark, label)
+        judgements = render.judgements(entry)
+        self._reviews += [_Review(self._save) for _ in judgements[len(self._reviews) :]]
+        for review, judgement in zip(self._reviews, judgements, strict=False):
+            review.fill(entry, judgement)
         self._top.value = render.head(entry) + render.chat(entry)
         self._bottom.value = render.drawers(entry) + render.prompt(entry)
-        reviews = [review.widget for review in self._reviews[: len(marks)]]
+        reviews = [review.widget for review in self._reviews[: len(judgements)]]
         self.widget.children = [self._top, *reviews, self._bottom]
 
 
@@ -47,7 +53,7 @@ class _Review:
 
     def __init__(self, save: Save) -> None:
         self._save = save
-        self._shown: tuple[Entry, Mark, Label | None] | None = None
+        self._shown: _Shown | None = None
         self._verdict = html()
         self._note = widgets.Text(placeholder="note", continuous_update=False).add_class("st-note")
         self._note.observe(self._noted, "value")
@@ -56,26 +62,28 @@ class _Review:
         self._buttons = box("st-review-buttons", self._note, *self._choices, self._withdraw)
         self.widget = box("st-review", self._verdict, self._buttons)
 
-    def fill(self, entry: Entry, mark: Mark, label: Label | None) -> None:
+    def fill(self, entry: Entry, judgement: render.Judgement) -> None:
         """An unsaved note stays while its verdict does, so labelling a neighbour does not wipe it."""
+        mark, _, label = judgement
         before, self._shown = self._shown, None
-        if not before or (before[0].key, *before[1:]) != (entry.key, mark, label):
+        if not before or (before.entry.key, before.mark, before.label) != (entry.key, mark, label):
             self._note.value = label.note if label else ""
-        self._shown = entry, mark, label
-        self._verdict.value = render.verdict(mark, label)
+        self._shown = _Shown(entry, mark, label)
+        self._verdict.value = render.verdict(judgement)
         choices = _CHOICES.get(mark.verdict.outcome, ())
         for choice, (word, truth) in zip(self._choices, choices, strict=False):
             choice.description, choice.tooltip = word, f"This reply should {truth} {mark.name}"
             press(choice, bool(label and label.truth == truth))
         show(self._withdraw, bool(label))
-        show(self._buttons, bool(choices))
+        for control in (self._note, *self._choices):
+            show(control, bool(choices))
 
     def _choose(self, choice: int) -> None:
-        if self._shown and (choices := _CHOICES.get(self._shown[1].verdict.outcome)):
+        if self._shown and (choices := _CHOICES.get(self._shown.mark.verdict.outcome)):
             self._store(choices[choice][1])
 
     def _noted(self, _change: Any) -> None:
-        if self._shown and (label := self._shown[2]):
+        if self._shown and (label := self._shown.label):
             self._store(label.truth)
 
     def _store(self, truth: Truth | None) -> None:

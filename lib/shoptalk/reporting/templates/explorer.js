@@ -143,7 +143,9 @@ function drawList(first, rows, total) {
     return `<button class="st-row${current && " st-on"}" data-reply="${key}"${current}>${row}</button>`;
   });
   $("rows").innerHTML = buttons.join("");
-  if (focused) $("rows").querySelector(".st-on")?.focus();
+  const current = $("rows").querySelector(".st-on");
+  if (focused) current?.focus();
+  if (current) $("rows").scrollTop = current.offsetTop - $("rows").offsetTop - current.offsetHeight;
   $("earlier").disabled = first === 0;
   $("later").disabled = first + index.page >= listed.length;
   $("previous").disabled = open === 0;
