@@ -5,6 +5,7 @@ A cell is read whole or refused. The reader of replies is no use here: it picks 
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from shoptalk.workbook._sheets import Number
@@ -12,6 +13,7 @@ from shoptalk.workbook._tables import Row, words
 
 MAX_AMOUNT = 1e12
 
+_LONGEST = 40
 _CURRENCIES = {
     "Rp": r"rp|idr|rupiah",
     "₴": r"₴|грн|uah|грив(?:ня|ні|ень)",
@@ -32,6 +34,7 @@ _FREE = re.compile(r"(?:free|gratis)(?: ongkir| shipping| delivery)?|безко?
 _PER = re.compile(rf"(?:/|\b(?:per|за)\s)\s*((?:\d+ ?)?{_LETTER}+)\.?$|\b(each|ea)$")
 _PIECES = r"pcs?|pieces?|each|ea|items?|units?|buah|biji|шт|штук[аи]?|од"
 _AMOUNT = re.compile(rf"\+?([\d.,]*\d(?:[ '’]\d[\d.,]*)*)(?:[.,] ?[-–—=]+)? ?({'|'.join(_SCALES)})?\.?")
+_EXPONENT = r"\d(?:[.,]\d+)?e\+?\d{1,2}"
 _GROUPED = re.compile(r"([1-9]\d{0,2}([., '’])(?:\d{2}\2)*\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _DECIMAL_MARK = {"en": ".", "uk": ","}
 """Before three digits these may start a fraction. Rupiah have none, so `id` is absent."""
@@ -51,7 +54,7 @@ _SOLD_OUT = re.compile(
 )
 _TO_ORDER = re.compile(r"po|pre ?order|inden|back ?order|made to order|під замовлення|под заказ")
 _UNKNOWN = frozenset({"", "na", "n a", "none", "null", "nan", "unknown", "tbd"})
-_COUNT = re.compile(rf"(sisa |[>≥~<] ?)?(\d[\d., ]*?)(\+)? ?({_LETTER}+)?\.?")
+_COUNT = re.compile(rf"(sisa |[>≥~<] ?)?({_EXPONENT}|\d[\d., ]*?)(\+)? ?({_LETTER}+)?\.?")
 _MEASURES = re.compile(r"kg|g|gr|l|m|кг|г|л|м|lusin|kodi|dozen|rb|ribu|k")
 
 
@@ -63,10 +66,21 @@ class Price(NamedTuple):
     per: str = ""
 
 
-def read_price(row: Row, role: str, language: str) -> Price:
+def read_prices(rows: Sequence[Row], role: str, language: str) -> list[Price]:
+    """One `2.450,75` or `1.200.000` in the column shows what the point means in `1.299`."""
+    column = "\n".join(row.text(role) for row in rows)
+    mark = _DECIMAL_MARK.get(language, "")
+    groups = mark and re.search(rf"\d[{mark}]\d{{3}}[.,]\d", column)
+    fractions = mark and re.search(rf"\d[{mark}]\d\d?\b", column)
+    return [_price(row, role, "" if groups and not fractions else mark) for row in rows]
+
+
+def _price(row: Row, role: str, decimal_mark: str) -> Price:
     shown = row.text(role)
     if not shown:
         raise row.error(role, f"the {role} is empty. Fill it in, or delete the row.")
+    if len(shown) > _LONGEST:
+        raise row.error(role, f"'{shown[:_LONGEST]}…' is too long for an amount.")
     text = unicodedata.normalize("NFKC", shown).casefold().removeprefix("'")
     if _FREE.fullmatch(words(text)):
         return Price(0)
@@ -78,11 +92,11 @@ def read_price(row: Row, role: str, language: str) -> Price:
     text = (_MARKS[currency].sub(" ", text) if currency else text).strip()
     scale = next((_HEADER_SCALES[word] for word in words(header).split() if word in _HEADER_SCALES), 1)
     value = None
-    if isinstance(row.raw(role), Number) or re.fullmatch(r"\d(?:[.,]\d+)?e\+?\d{1,2}", text):
+    if isinstance(row.raw(role), Number) or re.fullmatch(_EXPONENT, text):
         value = float(text.replace(",", "."))
     elif found := _AMOUNT.fullmatch(text):
         scale = _SCALES.get(found[2], scale)
-        fraction = ".," if scale == 1e6 else "" if currency == "Rp" else _DECIMAL_MARK.get(language, "")
+        fraction = ".," if scale == 1e6 else "" if currency == "Rp" else decimal_mark
         if fraction and re.fullmatch(rf"[1-9]\d{{0,2}}[{fraction}]\d{{3}}", found[1]):
             plain = re.sub(r"\D", "", found[1])
             raise row.error(
@@ -101,7 +115,7 @@ def _currency(text: str) -> str:
 def _number(digits: str) -> float | None:
     if found := _GROUPED.fullmatch(digits):
         return float(found[1].replace(found[2], "") + "." + (found[3] or "0"))
-    return float(digits.replace(",", ".")) if re.fullmatch(r"\d*[.,]?\d+", digits) else None
+    return float(digits.replace(",", ".")) if re.fullmatch(rf"\d*[.,]?\d+|{_EXPONENT}", digits) else None
 
 
 def read_stock(row: Row, role: str, *, dash_is_none: bool) -> int | bool | None:
@@ -116,8 +130,8 @@ def read_stock(row: Row, role: str, *, dash_is_none: bool) -> int | bool | None:
         return False
     if said in _UNKNOWN or _TO_ORDER.fullmatch(said):
         return None
-    found = _COUNT.fullmatch(text)
-    if found and not re.fullmatch(r"0\d\d", found[2]) and len(found[2]) < 20:
+    found = _COUNT.fullmatch(text) if len(text) <= _LONGEST else None
+    if found and not re.fullmatch(r"0\d\d", found[2]):
         count = float(found[2]) if isinstance(row.raw(role), Number) else _number(found[2])
         if count is not None:
             rough = found[3] or found[1] not in (None, "sisa ") or _MEASURES.fullmatch(found[4] or "")
@@ -129,7 +143,7 @@ def read_count(row: Row, role: str) -> int | None:
     """A whole number, or None for an empty cell."""
     if words(text := row.text(role)) in _UNKNOWN:
         return None
-    found = re.fullmatch(rf"(\d[\d., ]{{0,14}}?) ?(?:{_PIECES})?\.?", text.casefold())
+    found = re.fullmatch(rf"({_EXPONENT}|\d[\d., ]{{0,14}}?) ?(?:{_PIECES})?\.?", text.casefold())
     if not found or (count := _number(found[1])) is None or count % 1:
         raise row.error(role, f"'{text[:60]}' is not a whole number.")
     return int(count)

@@ -61,7 +61,7 @@ SHIPPING = {
         required=True,
     ),
     "eta": Column(
-        r"eta|etd|(?:estimasi|lama|waktu|durasi)(?: \w+){0,2}|"
+        r"eta|etd|(?:estimasi|lama|waktu|durasi)(?! ongk| biaya)(?: \w+){0,2}|"
         r"(?:(?:delivery|shipping|transit|lead) )?(?:time|days)|"
         r"estimated? ?(?:delivery|days|time)?|(?:термін|строк|срок|час)и?(?: доставки)?|hari|дні|днів|дни",
         "delivery",
@@ -69,7 +69,7 @@ SHIPPING = {
     "cost": Column(
         r"(?:ongkir|ongkos|biaya|tarif|harga|вартість|стоимость|ціна|цена|тариф)(?: \w+){0,3}|"
         r"(?:(?:shipping|delivery) )?(?:cost|fee|rate|price|charge)|postage",
-        "shipping|доставка",
+        r"shipping|доставка|estimasi (?:ongkir|ongkos kirim|biaya)",
         required=True,
     ),
 }

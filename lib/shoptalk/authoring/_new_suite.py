@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 
-from shoptalk.authoring._cities import nicknames
 from shoptalk.authoring._lint import LintReport, lint
 from shoptalk.authoring._phrasebook import FOLDER, phrasebook
 from shoptalk.authoring._questions import Questions, RawItem
@@ -56,8 +55,6 @@ def new_suite(
     routes, unit = read_shipping(_path(shipping), language, currency, notes) if shipping else ([], "")
     terms = read_policies(_path(policies), notes) if policies else {}
     shop = Shop(name=name, catalog=tuple(products), shipping=tuple(routes), policies=terms)
-    cities = nicknames(routes, book)
-    real = read_messages(_path(messages), shop, cities, notes) if messages else []
     own = _own_prompt(_path(prompt)) if prompt else ""
     free_text = free_text or bool(own)
 
@@ -65,6 +62,8 @@ def new_suite(
     marks = (usual, usual if (language, currency) == ("uk", "₴") else currency or usual)
     prose = "\n".join([*terms.values(), own])
     questions = Questions(shop, language, book, lambda x: money(x, language).replace(*marks), prose, not unit)
+    cities = questions.cities
+    real = read_messages(_path(messages), shop, cities, notes) if messages else []
     asked = {script_key([item["message"]]) for item in real}
     made = [item for item in questions.items() if script_key([str(item["slang"])]) not in asked]
     if unit:
@@ -109,7 +108,7 @@ def _path(file: File) -> Path:
 
 
 def _own_prompt(path: Path) -> str:
-    lines = read_text(path, MAX_PROMPT_BYTES).strip().split("\n")
+    lines = read_text(path, MAX_PROMPT_BYTES).replace("\xa0", " ").strip().split("\n")
     if lines == [""]:
         raise InputError(f"{shown(path)}: the prompt is empty.")
     return "".join(f"{line.rstrip()}\n" for line in lines)
@@ -137,11 +136,18 @@ def _fair_files(
             if size > _LONG_PROMPT:
                 notes.append(f"The prompt has {size:,} characters, and is paid for on every call.")
             return files, report
-        too_easy = {item for floor in report.floors for item in floor.undeserved}
         faulted = [i["id"] for i in items if f"generated.yaml ({i['id']})" in problems]
-        faulted = faulted or [i["id"] for i in items if i["id"] in too_easy]
-        if not faulted:
+        too_easy = {i["id"] for i in items if any(i["id"] in floor.undeserved for floor in report.floors)}
+        if not faulted and not too_easy:
             raise InputError(f"{shown(catalog)} does not make a fair suite:\n{problems}")
+        if not faulted and suite.spec.reply == "text":
+            # Reading out a catalog of a few products does answer. With no fields, `partial` changes no score.
+            notes.append(
+                "In so small a shop, reading out the whole catalog passes many questions: see the floor."
+            )
+            items = [i | {"gold": i["gold"] | {"partial": True}} if i["id"] in too_easy else i for i in items]
+            continue
+        faulted = faulted or [i["id"] for i in items if i["id"] in too_easy]
         left_out += faulted
         items = [item for item in items if item["id"] not in faulted]
     raise InputError(f"{shown(catalog)}: no fair question can be asked. Give each product a name of its own.")
@@ -165,7 +171,7 @@ def add_messages(name: str, messages: File) -> LintReport:
     suite = load_suite(workbook, name)
     if len(suite.shops) != 1 or not any("message" in c.wording for c in suite.spec.conditions.values()):
         raise InputError(
-            f"{name} cannot take real messages: it needs one shop, and a condition whose wording is 'message'."
+            f"{name} cannot take real messages: it needs one shop, and a condition of the wording 'message'."
         )
     notes: list[str] = []
     (shop,) = suite.shops.values()

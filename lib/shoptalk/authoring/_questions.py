@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from shoptalk.authoring._cities import is_catch_all, nicknames, unlisted
@@ -29,6 +29,10 @@ _OFFER = re.compile(
     r"безко?ш?товн|безоплатн|знижк|\bопт",
     re.IGNORECASE,
 )
+_SOUNDS_LIKE_AN_ANSWER = re.compile(
+    r" (?:no|not|never|sold|stock|available|tidak|bukan|gak|habis|kosong|ready|не|ні|немає|є) "
+)
+"""In a product's name, these make the checks misread what a reply says of it."""
 _RESTOCK = re.compile(r"restoc?k|pre.?order|back.?order|\bpo\b|надходж|поставк|передзамов", re.IGNORECASE)
 
 
@@ -214,9 +218,13 @@ class Questions:
             "reference": _script([turn.format_map(values) for turn in question.reference]),
         }
 
+    @cached_property
+    def cities(self) -> dict[str, list[str]]:
+        return nicknames(self.shop.shipping, self.book)
+
     def _nickname(self, city: str) -> str:
         usual = next(iter(self.book.spellings(city)), city)
-        return usual if usual in nicknames(self.shop.shipping, self.book).get(city, ()) else city
+        return usual if usual in self.cities.get(city, ()) else city
 
     def _casual(self, amount: float) -> str:
         written = self.money(amount)
@@ -250,7 +258,8 @@ def _askable(catalog: Sequence[Product]) -> list[Product]:
     uses, everything = Counter(f" {words(p.name)} " for p in catalog), "\n".join(names.values())
     unique = [p for p in catalog if p.sku in names and uses[names[p.sku]] == 1]
     clear = [p for p in unique if everything.count(names[p.sku]) == 1]
-    return sorted(clear or unique, key=lambda product: _rank(product.name))
+    neutral = [p for p in clear if not _SOUNDS_LIKE_AN_ANSWER.search(names[p.sku])]
+    return sorted(neutral or clear or unique, key=lambda product: _rank(product.name))
 
 
 @lru_cache(maxsize=4)

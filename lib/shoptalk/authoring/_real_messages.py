@@ -11,7 +11,10 @@ from shoptalk.authoring._cells import is_blank, read_count, read_yes_no
 from shoptalk.authoring._questions import RawItem
 from shoptalk.suites._shop import Product, Shop
 from shoptalk.workbook._errors import InputError, suggest
-from shoptalk.workbook._tables import Row, one_line, read_table, words
+from shoptalk.workbook._files import read_text
+from shoptalk.workbook._paths import shown
+from shoptalk.workbook._sheets import is_plain_text
+from shoptalk.workbook._tables import NoHeaderError, Row, Table, one_line, read_table, words
 
 MAX_MESSAGES = 5_000
 MAX_CHARACTERS = 10_000
@@ -34,12 +37,7 @@ def script_key(turns: Iterable[str]) -> str:
 
 def read_messages(path: Path, shop: Shop, cities: dict[str, list[str]], notes: list[str]) -> list[RawItem]:
     """An item for each different message. Its id comes from its words, so it is the same in any file."""
-    table = read_table(
-        path,
-        _columns.MESSAGES,
-        sheet_names="messag|pesan|chat|повідомл|сообщ",
-        example="message, product, quantity, city, intent, answerable, must contain",
-    )
+    table = _table(path)
     if len(table.rows) > MAX_MESSAGES:
         raise InputError(f"{table.where}: more than the limit of {MAX_MESSAGES:,} messages.")
     if table.unused:
@@ -58,6 +56,24 @@ def read_messages(path: Path, shop: Shop, cities: dict[str, list[str]], notes: l
         if first is not row:
             notes.append(f"{table.where}, row {row.number}: left out as a repeat of row {first.number}.")
     return [item for _, item in items.values()]
+
+
+def _table(path: Path) -> Table:
+    """A text file needs no header: each of its lines is a message."""
+    try:
+        return read_table(
+            path,
+            _columns.MESSAGES,
+            sheet_names="messag|pesan|chat|повідомл|сообщ",
+            example="message, product",
+        )
+    except NoHeaderError:
+        if not is_plain_text(path):
+            raise
+    lines = [(number, line) for number, line in enumerate(read_text(path).split("\n"), 1) if one_line(line)]
+    return Table(
+        shown(path), {}, (), [Row(shown(path), n, {"message": text}, {}, [text]) for n, text in lines]
+    )
 
 
 def _gold(row: Row, shop: Shop, cities: dict[str, list[str]]) -> dict[str, Any]:

@@ -83,7 +83,7 @@ def import_replies(
     if suite.spec.headline not in counts:
         notes.append(f"None is in '{suite.spec.headline}', the condition that the leaderboard ranks.")
     if suite.spec.reply == "json" and not any("{" in transcript.texts[-1] for transcript in transcripts):
-        notes.append(f"{suite.name} expects JSON, so these score 0. See new-suite --free-text.")
+        notes.append(f"{suite.name} expects JSON, so these score 0.")
     return Imported(store_transcripts(workbook, suite, model, transcripts, label), dict(counts), notes)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -65,7 +66,7 @@ def read_entries(path: Path, notes: list[str]) -> list[Entry]:
         rows += table.records(key, notes) if len(rows) < len(table.rows) else []
         entries = [_from_row(row) for _, row in sorted({row.number: row for row in rows}.items())]
     if not entries:
-        raise InputError(f"{shown(path)}: the file is empty.")
+        raise InputError(f"{shown(path)}: there are no replies in it.")
     return _by_turn(entries)
 
 
@@ -74,7 +75,7 @@ def _from_row(row: Row) -> Entry:
         cell[1:] if _SHIELDED.match(cell) else cell for cell in map(row.raw, ("message", "reply"))
     )
     said = bool(reply.strip() or row.text("status"))
-    return Entry((row,), (message,) if message.strip() else (), (reply,) if said else ())
+    return Entry((row,), (message,) if message.strip() else (), (reply.strip(" "),) if said else ())
 
 
 def _json_values(path: Path) -> Iterator[tuple[int, Any]]:
@@ -158,7 +159,7 @@ def _by_turn(entries: list[Entry]) -> list[Entry]:
 def _figure(row: Row, role: str, unit: str) -> float | None:
     if is_blank(text := row.text(role)):
         return None
-    digits = re.sub(unit, "", text.casefold()).strip().replace(",", ".")
+    digits = re.sub(unit, "", unicodedata.normalize("NFKC", text).casefold()).strip().replace(",", ".")
     if not re.fullmatch(r"\d{0,12}\.?\d{1,30}(?:e-\d{1,3}|e\+?0?\d)?", digits):
         raise row.error(role, f"'{text[:60]}' is not a number from 0 up.")
     return float(digits)

@@ -10,13 +10,13 @@ from itertools import count
 from pathlib import Path
 
 from shoptalk.authoring import _columns
-from shoptalk.authoring._cells import Price, is_blank, read_price, read_stock
+from shoptalk.authoring._cells import Price, is_blank, read_prices, read_stock
 from shoptalk.authoring._phrasebook import phrasebook
 from shoptalk.suites._shop import Product, Route
 from shoptalk.workbook._errors import InputError
 from shoptalk.workbook._files import read_text
 from shoptalk.workbook._paths import shown
-from shoptalk.workbook._sheets import read_sheets
+from shoptalk.workbook._sheets import is_plain_text, read_sheets
 from shoptalk.workbook._tables import NoHeaderError, Row, Table, filled_lines, one_line, read_table, words
 
 MAX_PRODUCTS = 5_000
@@ -26,7 +26,7 @@ MAX_POLICY_BYTES = 200_000
 
 _LEAST_RUPIAH = 100
 _POLICY_SHEETS = "polic|kebijakan|ketentuan|aturan|faq|terms|умов|правил|політик|услови"
-_BULLET = re.compile(r"(?:[-*•–]|\d{1,2}[.)])\s+")
+_BULLET = re.compile(r"^(?:[-*•–]|\d{1,2}[.)])\s+")
 
 
 def read_catalog(path: Path, language: str, notes: list[str]) -> tuple[list[Product], str]:
@@ -38,7 +38,7 @@ def read_catalog(path: Path, language: str, notes: list[str]) -> tuple[list[Prod
         example="sku, name, price, stock",
     )
     rows = _records(table, "name", MAX_PRODUCTS, notes)
-    prices = [read_price(row, "price", language) for row in rows]
+    prices = read_prices(rows, "price", language)
     if language == "id" and (
         low := [r for r, p in zip(rows, prices, strict=True) if 0 < p.value < _LEAST_RUPIAH]
     ):
@@ -104,7 +104,9 @@ def _names(rows: Sequence[Row]) -> list[str]:
         for row in rows
         for name in [row.text("name")]
     ]
-    unmarked = ["" if row.text("sku") else name.casefold() for row, name in zip(rows, names, strict=True)]
+    unmarked = [
+        "" if words(row.text("sku")) else name.casefold() for row, name in zip(rows, names, strict=True)
+    ]
     _refuse_repeats(rows, unmarked, "name", "Tell the two apart, or delete one.")
     return names
 
@@ -156,7 +158,7 @@ def read_shipping(path: Path, language: str, currency: str, notes: list[str]) ->
         path, _columns.SHIPPING, sheet_names="ship|deliver|ongk|kirim|доставк", example="city, cost, eta"
     )
     rows = _records(table, "city", MAX_ROUTES, notes)
-    costs = [read_price(row, "cost", language) for row in rows]
+    costs = read_prices(rows, "cost", language)
     if (own := _one_currency(rows, costs, "cost")) and currency not in ("", own):
         raise rows[0].error("cost", f"shipping is in {own} and the catalog in {currency}. Use one currency.")
     places = [
@@ -191,16 +193,11 @@ def _eta(row: Row, language: str) -> str:
 
 def read_policies(path: Path, notes: list[str]) -> dict[str, str]:
     """By name. A table has a column of text and perhaps one of topics; a text file has one to a line."""
-    if path.suffix.lower() in (".txt", ".md", ""):
-        lines = [
-            _BULLET.sub("", one_line(line), count=1) if _BULLET.match(line.strip()) else one_line(line)
-            for line in read_text(path, MAX_POLICY_BYTES).split("\n")
-        ]
-        found = [("", line) for line in lines if words(line)]
-    else:
+    try:
         found = _policy_rows(path, notes)
-    if not found:
-        raise InputError(f"{shown(path)}: holds no policies.")
+    except NoHeaderError:
+        if not (found := [("", line) for line in _unheaded_policies(path)]):
+            raise
     if sum(len(text) for _, text in found) > MAX_POLICY_BYTES:
         raise InputError(f"{shown(path)}: longer than the limit of {MAX_POLICY_BYTES:,} characters.")
     policies: dict[str, str] = {}
@@ -211,15 +208,21 @@ def read_policies(path: Path, notes: list[str]) -> dict[str, str]:
     return policies
 
 
+def _unheaded_policies(path: Path) -> list[str]:
+    """The lines of a text file, or the rows of a sheet that is named for policies."""
+    if is_plain_text(path):
+        lines = read_text(path, MAX_POLICY_BYTES).split("\n")
+        return [_BULLET.sub("", one_line(line)) for line in lines if words(line)]
+    sheets = [sheet for sheet in read_sheets(path) if re.search(_POLICY_SHEETS, words(sheet.name))]
+    return [
+        ": ".join(filter(None, map(one_line, cells))) for sheet in sheets for _, cells in filled_lines(sheet)
+    ]
+
+
 def _policy_rows(path: Path, notes: list[str]) -> list[tuple[str, str]]:
-    try:
-        table = read_table(path, _columns.POLICIES, sheet_names=_POLICY_SHEETS, example="topic, text")
-    except NoHeaderError:
-        # A sheet that is named for policies needs no header: each row is one.
-        sheets = [sheet for sheet in read_sheets(path) if re.search(_POLICY_SHEETS, words(sheet.name))]
-        if len(sheets) != 1:
-            raise
-        return [("", ": ".join(filter(None, map(one_line, cells)))) for _, cells in filled_lines(sheets[0])]
+    table = read_table(path, _columns.POLICIES, sheet_names=_POLICY_SHEETS, example="topic, text")
+    if is_plain_text(path) and len(table.headers) == 1:
+        return [("", line) for line in _unheaded_policies(path)]
     if {"price", "harga", "ціна", "цена"} & {word for title in table.unused for word in words(title).split()}:
         raise InputError(f"{table.where}: this is a price list. Policies need the columns: topic, text")
     if table.unused:

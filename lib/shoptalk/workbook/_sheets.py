@@ -50,6 +50,11 @@ class Sheet:
     delimiter: str = ""
 
 
+def is_plain_text(path: Path) -> bool:
+    """Whether the file may be lines of prose rather than a table."""
+    return path.suffix.lower() in (".txt", ".md", "")
+
+
 def read_sheets(path: Path) -> list[Sheet]:
     """The visible sheets of an Excel file, or one sheet for `shop.xlsx#Name`; or each reading of a CSV."""
     path, wanted = _file_and_sheet(path)
@@ -169,8 +174,6 @@ def _excel_cell(cell: Any, written: Any) -> str:
         if written.data_type == "f" and cell.data_type != "str":
             return Unusable("a formula with no saved result. Open the file in a spreadsheet and save it.")
         return ""
-    if cell.data_type == "e":
-        return Unusable(f"the cell shows the error {value}. Correct it.")
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):

@@ -25,7 +25,14 @@ _REMARK = re.compile(
     r"dicetak|примітк\w|примечани\w|джерело|оновлено)\b ?(?::|\d|(?:on|at|by|from|pada)\b)",
     re.IGNORECASE,
 )
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_UNIT_CELL = re.compile(
+    r"[(\[]\D*(?:000)?[)\]]|(?:rp|idr|грн|uah|usd|eur|gbp|[$€£₴]|pcs|шт|kg|кг)\.?", re.IGNORECASE
+)
+_ERROR_CELLS = frozenset({"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"})
+_RULE = re.compile(r"```\w*|[-=_:]{3,}")
+_INVISIBLE = re.compile(
+    r"\x1b\[[\d;]*m|" "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+)
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,8 @@ class Row:
         """The cell as it is. Empty if the table has no such column."""
         if isinstance(cell := self.cells.get(role, ""), Unusable):
             raise self.error(role, cell)
+        if cell in _ERROR_CELLS:
+            raise self.error(role, f"the cell shows the error {cell}. Correct it.")
         return cell
 
     def text(self, role: str) -> str:
@@ -133,7 +142,10 @@ def read_table(path: Path, columns: Mapping[str, Column], *, sheet_names: str, e
 
 
 def filled_lines(sheet: Sheet) -> Iterator[Line]:
-    return (line for line in sheet.lines() if any(map(one_line, line[1])))
+    """The rows that hold more than a drawn line or a code fence."""
+    for line in sheet.lines():
+        if any(text and not _RULE.fullmatch(text) for text in map(one_line, line[1])):
+            yield line
 
 
 def _top(sheet: Sheet) -> Iterator[Line]:
@@ -205,8 +217,13 @@ def _table(sheet: Sheet, header: Line, columns: Mapping[str, Column]) -> Table:
                 "rename the rest."
             )
         places[role] = found[0]
-    headers = {role: titles[place] for role, place in places.items()}
     lines = [line for line in filled_lines(sheet) if line[0] > start]
+    units = dict(enumerate(map(one_line, lines[0][1]))) if lines and len(titles) > 1 else {}
+    if units and all(_UNIT_CELL.fullmatch(unit) for unit in units.values() if unit):
+        start = lines.pop(0)[0]
+    else:
+        units = {}
+    headers = {role: f"{titles[place]} {units.get(place, '')}".strip() for role, place in places.items()}
     even = len({len(cells) for _, cells in lines}) == 1
     rows, previous = [], start
     for number, cells in lines:

@@ -92,7 +92,7 @@ questions:
       - ["Please tell me your delivery rate for {city}.", "shipping cost {city} pls"]
       - ["What do you charge to send an order to {city}?", "what do u charge to send stuff to {city}"]
   free_shipping:
-    reference: "Shipping to {city} is free."
+    reference: "You get free shipping to {city}."
     wordings:
       - ["What is the delivery charge for an address in {city}?", "whats delivery cost for {city}"]
   eta:
