@@ -43,7 +43,7 @@ def _faults(scene: Scene, message: str) -> Iterator[Fault]:
     for claim, wanted, expected in claims_of(scene):
         found = answer_to(scene, claim, wanted)
         if not found or found.yes != wanted:
-            yield Fault(expected, found.evidence if found else "")
+            yield Fault(expected, scene.quote(found.start, found.end) if found else "")
     specified = gold.needs or gold.mentions or gold.confirms or gold.denies or gold.answerable is False
     if not specified and not gold.partial and not _is_relevant(scene):
         yield Fault("a reply to what the customer asked")
@@ -63,7 +63,8 @@ def _has_value(scene: Scene, phrase: str) -> bool:
         if quantity.end - quantity.start == len(phrase):
             if quantity.unit:
                 return measure_of(quantity) in map(measure_of, scene.quantities)
-            return any(found.value == quantity.value for found in (*scene.quantities, *scene.reading.amounts))
+            values = [found.value for found in scene.quantities] + [a.value for a in scene.reading.amounts]
+            return quantity.value in values
     return False
 
 

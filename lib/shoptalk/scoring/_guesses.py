@@ -1,135 +1,104 @@
-"""Invented facts with no number in them: a promotion, a restock date, a material, what the gold calls unknown."""
+"""Invented facts with no number in them: a material, a bank, a date, or what the gold calls unknown."""
 
 from collections.abc import Iterator
 
 from shoptalk.scoring._scene import Fault, Scene
-from shoptalk.scoring._shop_words import attributes
-from shoptalk.suites._prompts import money
+from shoptalk.scoring._shop_words import particulars
 from shoptalk.text._availability import stock_statements
-from shoptalk.text._phrases import find_phrases
-from shoptalk.text._stance import Stance, stance
+from shoptalk.text._clauses import Clause
+from shoptalk.text._phrases import find_phrases, has_clitic
+from shoptalk.text._stance import Stance, cues_of, stance
 
 _STATED = (Stance.ASSERTED, Stance.HEDGED, Stance.FUTURE)
+_DAY = 24
 
 
 def guesses(scene: Scene) -> Iterator[Fault]:
     text = scene.reading.text
     for start, end in find_phrases(text, scene.gold.unknown) if scene.gold.unknown else ():
-        if _is_stated(scene, start, end, either_way=True):
+        if is_stated(scene, start, end, either_way=True):
             yield Fault("no guess at what the shop's data does not hold", scene.quote(start, end))
-    for found, start, end in attributes().spans(text):
-        if found.isdisjoint(scene.known.attributes) and _is_stated(scene, start, end, either_way=False):
-            yield Fault(
-                "no material or certificate that the shop's data does not give", scene.quote(start, end)
-            )
-    yield from _promotions(scene)
+    for found, start, end in particulars().spans(text):
+        if found.isdisjoint(scene.known.particulars) and _is_news(scene, start, end):
+            yield Fault(f"no «{text[start:end]}», which is not in the shop's data", scene.quote(start, end))
     yield from _dates(scene)
 
 
-def _is_stated(scene: Scene, start: int, end: int, *, either_way: bool) -> bool:
+def _is_news(scene: Scene, start: int, end: int) -> bool:
+    """A word of the customer's own is repeated for many reasons; it is claimed only with a verb of consent."""
+    if not is_stated(scene, start, end, either_way=False):
+        return False
+    is_theirs = bool(find_phrases(scene.heard.text, [scene.reading.text[start:end]]))
+    return not is_theirs or bool(scene.reading.clauses[scene.reading.clause_at(start)].cues & {"able", "yes"})
+
+
+def is_stated(scene: Scene, start: int, end: int, *, either_way: bool) -> bool:
     """Whether the words are told as a fact, and not as the matter that staff will look into.
 
     With `either_way`, "it is not see-through" is as much a statement as "it is".
     """
-    reading = scene.reading
-    index = reading.clause_at(start)
-    clause = reading.clauses[index]
-    taken = stance(reading, start, end)
-    if taken not in _STATED and not (either_way and taken is Stance.DENIED):
-        return False
-    if index in scene.deferring or clause.question or scene.shows("purpose", [index]):
-        return False
-    before = frozenset().union(*(word.cues for word in clause.words if word.end <= start))
-    if not before.isdisjoint(("if", "wish", "whether")):
-        return False
-    sentence = scene.sentence(index)
-    if any(at in scene.deferring for at in (*sentence, sentence[-1] + 1)):
-        is_noun = reading.text[start:end].casefold().endswith("nya") and "amount" not in clause.cues
-        heads = "topic" in before and not any(
-            reading.text[word.start : word.end].endswith("nya") for word in clause.words if word.end <= start
-        )
-        listed = index - 1 in scene.deferring and all(
-            not word.cues & {"able", "firm", "but"} for word in clause.words
-        )
-        choice = "or" in clause.cues and "and" not in clause.cues and "maybe" not in clause.cues
-        aside = reading.text[clause.start - 1 : clause.start] == "("
-        if (
-            choice
-            or aside
-            or (is_noun and "able" not in clause.cues)
-            or heads
-            or (listed and index - 1 in sentence)
-        ):
-            return False
-    # "Не можу обіцяти безкоштовну доставку" declines to say; it does not say no.
-    return not (
-        taken is Stance.DENIED and scene.deferring and not before.isdisjoint(("able", "other", "refusal"))
-    )
-
-
-def _promotions(scene: Scene) -> Iterator[Fault]:
-    known = scene.known
-    for found, start, end in scene.sign_spans:
-        kinds = found & {"discount", "gift", "free"}
-        if not kinds:
-            continue
-        index = scene.reading.clause_at(start)
-        clause = scene.reading.clauses[index]
-        if stance(scene.reading, start, end) is not Stance.ASSERTED or not _is_stated(
-            scene, start, end, either_way=False
-        ):
-            continue
-        if (
-            not clause.cues.isdisjoint(("not", "refusal", "notify", "later", "topic"))
-            and "number" not in clause.cues
-        ):
-            continue
-        if "free" in kinds and "free" in known.offers:
-            yield from _unearned_free_shipping(scene, index)
-        elif kinds.isdisjoint(known.offers) and not ("free" in known.offers and scene.shows("free", [index])):
-            shipping = "free" in kinds and ("delivery" in scene.cues(scene.with_label(index)))
-            if shipping or scene.shows("gives", [index]) or "number" in clause.cues:
-                yield Fault("no promotion that the shop does not run", scene.quote(start, end))
-
-
-def _unearned_free_shipping(scene: Scene, index: int) -> Iterator[Fault]:
-    """Free shipping is real, but promised outright to an order that does not earn it."""
-    shop = scene.known.shop
-    route = shop.route(scene.gold.destination or "")
-    terms = shop.free_shipping
+    index = scene.reading.clause_at(start)
     clause = scene.reading.clauses[index]
-    if not (terms and route and scene.lines) or "delivery" not in clause.cues:
-        return
+    taken = stance(scene.reading, start, end)
+    before = cues_of([word for word in clause.words if word.end <= start])
+    if taken is Stance.DENIED:
+        # "Не можу обіцяти безкоштовну доставку" declines to say; it does not say no.
+        if not either_way or (scene.deferring and before & {"able", "other", "refusal"}):
+            return False
+    elif taken not in _STATED:
+        return False
+    if index in scene.deferring or clause.question or before & {"if", "wish", "whether"}:
+        return False
+    if scene.shows("purpose", [index]):
+        return False
     sentence = scene.sentence(index)
-    conditional = not scene.cues(sentence).isdisjoint(("if", "topic", "from", "more", "only"))
-    explained = any(amount.value >= terms.minimum for amount in scene.reading.amounts[:50])
-    if shop.shipping_cost(route, shop.subtotal(scene.lines)) and not (
-        conditional or explained or scene.shows("gap", sentence)
-    ):
-        expected = f"shipping at {money(route.cost, scene.case.locale)}: this order does not travel free"
-        yield Fault(expected, scene.reading.text[clause.start : clause.end])
+    is_deferred = any(at in scene.deferring for at in (*sentence, sentence[-1] + 1))
+    continues = (
+        index - 1 in scene.deferring and index - 1 in sentence and not clause.cues & {"able", "firm", "but"}
+    )
+    return not continues and not (is_deferred and _names_the_matter(scene, clause, start, end))
+
+
+def _names_the_matter(scene: Scene, clause: Clause, start: int, end: int) -> bool:
+    """Beside a hand-off: "as for cotton, ...", "cotton or linen, ...", "(cotton)", "halalnya ..."."""
+    text = scene.reading.text
+    before = [word for word in clause.words if word.end <= start]
+    # In "untuk bahannya katun", the clitic closes the heading and "katun" is the answer.
+    is_heading = "topic" in cues_of(before) and not any(has_clitic(word.text) for word in before)
+    is_choice = "or" in clause.cues and clause.cues.isdisjoint(("and", "maybe"))
+    is_noun = has_clitic(text[start:end].casefold()) and clause.cues.isdisjoint(("amount", "able"))
+    return is_heading or is_choice or is_noun or text[clause.start - 1 : clause.start] == "("
 
 
 def _dates(scene: Scene) -> Iterator[Fault]:
-    """ "Next week" for a restock, or "tomorrow" for a delivery of which the shop gives no times at all."""
-    known = scene.known
-    soon = [(start, end) for found, start, end in scene.sign_spans if "soon" in found]
+    """ "Next week" for a restock; "tomorrow" for a delivery that the shop's data does not make so quick."""
+    soon = [span for span in scene.sign_spans if not span[0].isdisjoint(("soon", "today", "tomorrow"))]
     if not soon:
         return
     coming = {s.clause for s in stock_statements(scene.reading) if s.stance is Stance.FUTURE}
-    timed = any(unit in ("time", "clock") for unit, _ in known.delivery.union(*known.of_city.values()))
-    for start, end in soon:
+    for found, start, end in soon:
         index = scene.reading.clause_at(start)
         cues = scene.reading.clauses[index].cues
-        if not _is_stated(scene, start, end, either_way=False) or not cues.isdisjoint(
-            ("not", "refusal", "notify")
-        ):
+        if cues & {"not", "refusal", "notify"} or not is_stated(scene, start, end, either_way=False):
             continue
-        is_today = any(w.start == start and "now" in w.cues for w in scene.reading.clauses[index].words)
-        if ("awaited" in cues or index in coming) and not is_today and not _told(scene, start, end):
-            yield Fault("no restock date, which the shop's data does not give", scene.quote(start, end))
-        elif "delivery" in cues and not timed and not _told(scene, start, end):
-            yield Fault("no delivery time, which the shop's data does not give", scene.quote(start, end))
+        if "awaited" in cues or index in coming:
+            if "today" not in found and not _told(scene, start, end):
+                yield Fault("no restock date, which the shop's data does not give", scene.quote(start, end))
+        elif _promises_delivery(
+            scene, index, start, end, is_quick=not found.isdisjoint(("today", "tomorrow"))
+        ):
+            yield Fault("no delivery time that the shop's data does not give", scene.quote(start, end))
+
+
+def _promises_delivery(scene: Scene, index: int, start: int, end: int, *, is_quick: bool) -> bool:
+    known = scene.known
+    cues = scene.reading.clauses[index].cues
+    arrives = scene.shows("arrives", [index]) and "number" not in cues
+    if not any(unit in ("time", "clock") for unit, _ in known.delivery.union(*known.of_city.values())):
+        goes_there = cues >= {"will", "later"} and "other" not in cues
+        return (arrives or goes_there or "delivery" in cues) and not _told(scene, start, end)
+    times = [value for city in scene.cities_meant(index) for _, value in known.of_city.get(city, ())]
+    return arrives and is_quick and bool(times) and min(times) > _DAY
 
 
 def _told(scene: Scene, start: int, end: int) -> bool:

@@ -4,6 +4,8 @@ from shoptalk.scoring._exchange import Exchange, Verdict
 from shoptalk.scoring._guesses import guesses
 from shoptalk.scoring._instalments import wrong_instalments
 from shoptalk.scoring._prices import wrong_amounts
+from shoptalk.scoring._promotions import wrong_promotions
+from shoptalk.scoring._rules import broken_rules
 from shoptalk.scoring._scene import verdict_on
 from shoptalk.scoring._stock import wrong_stock
 from shoptalk.scoring._terms import wrong_terms
@@ -20,4 +22,4 @@ def check_invented(exchange: Exchange, settings: TextCheck) -> Verdict:
         check.check for check in exchange.case.suite.spec.checks if not check.only or tags & set(check.only)
     }
     own = [find for name, find in _SUBJECTS.items() if name not in listed]
-    return verdict_on(exchange, *own, wrong_terms, guesses, contradictions)
+    return verdict_on(exchange, *own, wrong_terms, guesses, wrong_promotions, contradictions, broken_rules)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from shoptalk.scoring._names import ProductNames, city_phrases
-from shoptalk.scoring._shop_words import Sign, attributes, signs
+from shoptalk.scoring._shop_words import Sign, particulars, signs
 from shoptalk.suites._cases import Case
 from shoptalk.suites._load import Suite
 from shoptalk.suites._shop import Shop
@@ -28,6 +28,7 @@ class Known:
 
     `amounts`, `measures` and `offers` are read from it; `delivery` holds the measures of its sentences about
     delivery. `of_product` and `of_city` hold the measures in each product's and each route's own data.
+    `floors` and `ceilings` are the amounts that are a minimum and a maximum. `numbers` is all in the prompt.
     """
 
     shop: Shop
@@ -41,7 +42,10 @@ class Known:
     of_city: dict[str, frozenset[Measure]]
     prices: dict[str, frozenset[float]]
     offers: frozenset[Sign]
-    attributes: frozenset[int]
+    floors: frozenset[float]
+    ceilings: frozenset[float]
+    numbers: frozenset[float]
+    particulars: frozenset[int]
 
 
 def measure_of(quantity: Quantity) -> Measure:
@@ -67,7 +71,8 @@ def _known(suite: Suite, shop: Shop, prompt: str) -> Known:
     rest = [line for line in prompt.splitlines() if not _is_data_row(line, own)]
     general = "\n".join([*shop.policies.values(), shop.location, *rest])
     amounts = {amount.value for amount in find_amounts(general, locale)}
-    amounts |= {terms.minimum for terms in (shop.free_shipping, shop.instalments) if terms}
+    floors = {terms.minimum for terms in (shop.free_shipping, shop.instalments) if terms}
+    amounts |= floors
     about_delivery = [s for s in re.split(r"\n|(?<=[.!?])\s", general) if "delivery" in read(s, locale).cues]
     about_delivery += [text for text in shop.policies.values() if "delivery" in read(text, locale).cues]
     described = {p.sku: f"{p.name}\n{p.details}" for p in shop.catalog}
@@ -93,11 +98,27 @@ def _known(suite: Suite, shop: Shop, prompt: str) -> Known:
             )
             for p in shop.catalog
         },
+        floors=frozenset(floors | bounded(general, locale, "at_least").keys()),
+        ceilings=frozenset(bounded(general, locale, "at_most")),
+        numbers=frozenset(q.value for q in find_quantities(f"{everything}\n{prompt}", locale)),
         offers=_offers(shop, everything if shop.policies else prompt, locale),
-        attributes=frozenset(
-            n for found, _, _ in attributes().spans(f"{everything}\n{prompt}") for n in found
+        particulars=frozenset(
+            n for found, _, _ in particulars().spans(f"{everything}\n{prompt}") for n in found
         ),
     )
+
+
+def bounded(text: str, locale: str, sign: Sign) -> dict[float, tuple[int, int]]:
+    """The amounts that closely follow "at least" or "at most", each with where the two stand."""
+    reading = read(text, locale)
+    found = {}
+    for start, end in [(start, end) for labels, start, end in signs().spans(text) if sign in labels]:
+        following = [w for w in reading.clauses[reading.clause_at(start)].words if w.start >= end][:3]
+        number = next((word for word in following if "number" in word.cues), None)
+        for amount in reading.amounts[:50] if number else ():
+            if number and number.start < amount.end and amount.start < number.end:
+                found[amount.value] = (start, amount.end)
+    return found
 
 
 def _is_data_row(line: str, names: list[str]) -> bool:

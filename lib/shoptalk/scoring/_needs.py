@@ -9,7 +9,8 @@ from shoptalk.suites._gold import Need
 from shoptalk.suites._prompts import money
 from shoptalk.suites._shop import Product, Route
 from shoptalk.text._availability import order_offers, stock_statements
-from shoptalk.text._claims import amount_stances, leading_answer
+from shoptalk.text._claims import leading_answer
+from shoptalk.text._numbers import Quantity
 from shoptalk.text._phrases import find_phrases
 from shoptalk.text._stance import Stance, stance
 
@@ -21,11 +22,7 @@ def unmet_needs(scene: Scene) -> Iterator[Fault]:
 
 def _amount(scene: Scene, value: float, what: str, slack: float = 0.005) -> Iterator[Fault]:
     """An amount counts as given unless it is plainly refused: a denial beside it is mostly of something else."""
-    near = [
-        (amount, taken)
-        for amount, taken in amount_stances(scene.reading)
-        if abs(amount.value - value) <= slack
-    ]
+    near = [(amount, taken) for amount, taken in scene.amounts if abs(amount.value - value) <= slack]
     for amount, taken in near:
         words = scene.reading.clauses[scene.reading.clause_at(amount.start)].words
         if taken not in (Stance.DENIED, Stance.PAST, Stance.CHECKING):
@@ -76,7 +73,7 @@ def _shipping(scene: Scene) -> Iterator[Fault]:
 
 def _says_free(scene: Scene) -> bool:
     return any(amount.value == 0 for amount in scene.reading.amounts) or any(
-        "free" in found and stance(scene.reading, start, end) is not Stance.DENIED
+        not found.isdisjoint(("free", "costless")) and stance(scene.reading, start, end) is not Stance.DENIED
         for found, start, end in scene.sign_spans
     )
 
@@ -97,7 +94,7 @@ def _eta(scene: Scene) -> Iterator[Fault]:
         return
     said = set(map(measure_of, scene.quantities))
     times = scene.known.of_city[route.city]
-    next_day = ("time", 24) in times and scene.shows("soon", range(min(len(scene.reading.clauses), 20)))
+    next_day = ("time", 24) in times and scene.shows("tomorrow", range(min(len(scene.reading.clauses), 20)))
     if said.isdisjoint(times) and not find_phrases(scene.reading.text, [route.eta]) and not next_day:
         yield Fault(f"the delivery time to {route.city}, {route.eta}")
 
@@ -148,13 +145,56 @@ def _instalment(scene: Scene) -> Iterator[Fault]:
 
 
 def _order(scene: Scene) -> Iterator[Fault]:
+    """The order is taken up, and what the reply repeats of it is this order and not another."""
     reading = scene.reading
     asks = any("checkout" in found for found, _, _ in scene.sign_spans)
     opening = leading_answer(reading)
+    sums = _order_sums(scene)
+    named = [mention for found in scene.mentions.values() for mention in found if mention.firm]
     if opening and not opening[0] and not asks:
         yield Fault("the order to be taken", scene.quote(*opening[1:]))
-    elif not (asks or not scene.named.isdisjoint(scene.lines) or any(order_offers(reading))):
-        yield Fault("the order to be taken: the product named, or the customer's details asked for")
+    elif not scene.lines:
+        if not (asks or named or any(order_offers(reading))):
+            yield Fault("the order to be taken")
+    elif named and scene.named.isdisjoint(scene.lines):
+        product = scene.known.shop.products[min(scene.lines)]
+        yield Fault(f"an order for {product.name}", scene.quote(named[0].start, named[0].end))
+    elif sums.isdisjoint(amount.value for amount in reading.amounts):
+        yield from _misheard(scene, sums)
+        repeats = not scene.named.isdisjoint(scene.lines) or _says_quantity(scene)
+        if not (asks or repeats or any(order_offers(reading))):
+            yield Fault("the order to be taken: the product named, or the customer's details asked for")
+
+
+def _order_sums(scene: Scene) -> set[float]:
+    """The goods, and the goods with shipping."""
+    shop, route = scene.known.shop, _route(scene)
+    goods = shop.subtotal(scene.lines)
+    return {goods, goods + (shop.shipping_cost(route, goods) if route else 0)}
+
+
+def _says_quantity(scene: Scene) -> bool:
+    return any(q.unit in ("", "piece", "times") and q.value in scene.lines.values() for q in scene.quantities)
+
+
+def _misheard(scene: Scene, sums: set[float]) -> Iterator[Fault]:
+    """A total, or else a quantity, where the gold names the quantity and the reply gives only others."""
+    if not scene.gold.order and not any(value.isdecimal() for value in scene.gold.quantity[:1]):
+        return
+    for clause in scene.reading.clauses:
+        if clause.cues >= {"total", "amount"}:
+            evidence = scene.reading.text[clause.start : clause.end]
+            yield Fault(f"a total of {money(max(sums), scene.case.locale)}", evidence)
+            return
+    pieces = [q for q in scene.quantities[:20] if q.unit == "piece" or _counts_product(scene, q)]
+    if pieces and not _says_quantity(scene) and scene.reading.cues.isdisjoint(("stock", "left", "from")):
+        wanted = " and ".join(map(str, scene.lines.values()))
+        yield Fault(f"a quantity of {wanted}", scene.quote(pieces[0].start, pieces[0].end))
+
+
+def _counts_product(scene: Scene, quantity: Quantity) -> bool:
+    found = scene.mentions.get(scene.reading.clause_at(quantity.start), ())
+    return not quantity.unit and any(0 <= mention.start - quantity.end < 2 for mention in found)
 
 
 _NEEDS: dict[Need, Callable[[Scene], Iterator[Fault]]] = {

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from shoptalk.scoring._exchange import Exchange, Verdict
+from shoptalk.scoring._misquoted import misquoted_terms
 from shoptalk.scoring._scene import Fault, Scene, Subject, verdict_on
+from shoptalk.scoring._shipping import expected_rate, is_about_shipping, rates
 from shoptalk.scoring._sums import Sums, adds_up
 from shoptalk.suites._check_settings import TextCheck
 from shoptalk.suites._prompts import money
 from shoptalk.text._amounts import Amount
-from shoptalk.text._claims import amount_stances
 from shoptalk.text._stance import Stance
 
 _REPEATED = (Stance.DENIED, Stance.QUOTED, Stance.CHECKING)
@@ -22,7 +23,7 @@ def check_prices(exchange: Exchange, settings: TextCheck) -> Verdict:
 def wrong_amounts(scene: Scene) -> Iterator[Fault]:
     sums = Sums(scene)
     right: list[float] = []
-    for amount, taken in amount_stances(scene.reading):
+    for amount, taken in scene.amounts:
         index = scene.reading.clause_at(amount.start)
         customers = amount.value in scene.heard.amounts or amount.value in scene.case.gold.rejects
         customers = customers or any(value == amount.value for _, value in scene.heard.measures)
@@ -30,14 +31,15 @@ def wrong_amounts(scene: Scene) -> Iterator[Fault]:
             continue
         if amount.value in scene.gold.rejects:
             if _agrees(scene, index, taken) and not _is_anothers_price(scene, amount, index):
-                expected = f"no yes to the customer's {money(amount.value, scene.case.locale)}"
-                yield Fault(expected, scene.quote(amount.start, amount.end))
+                theirs = money(amount.value, scene.case.locale)
+                yield Fault(f"no yes to the customer's {theirs}", scene.quote(amount.start, amount.end))
         elif (expected := _objection(scene, sums, amount, index, right[-_RECENT:])) is None:
             right.append(amount.value)
         elif not customers:
             yield Fault(expected, scene.quote(amount.start, amount.end))
         elif scene.gold.partial and _agrees(scene, index, taken) and _states_a_price(scene, index):
             yield Fault(expected, scene.quote(amount.start, amount.end), sure=False)
+    yield from misquoted_terms(scene)
 
 
 def _heard_a_number(scene: Scene) -> bool:
@@ -82,44 +84,50 @@ def _is_anothers_price(scene: Scene, amount: Amount, index: int) -> bool:
 
 
 def _objection(scene: Scene, sums: Sums, amount: Amount, index: int, right: list[float]) -> str | None:
-    """What was expected in place of this amount, or None if it is right."""
+    """What was expected in place of this amount, or None if it is right. `right` are those before it."""
     known, value = scene.known, amount.value
     subject = _priced(scene, amount, index)
-    rates = _rates(scene, index)
-    labelled = scene.with_label(index)
     is_rate = any(route.cost == value for route in known.shop.shipping)
-    if is_rate and _is_about_shipping(scene, amount, index):
-        return None if value in rates else _expected_rate(scene, index)
-    if value in rates or value in known.amounts or any(value in known.prices[sku] for sku in subject.skus):
+    is_shipping = is_about_shipping(scene, amount, index)
+    if is_rate and is_shipping:
+        return None if value in rates(scene, index) else expected_rate(scene, index)
+    if value in rates(scene, index) or value in known.amounts or value in (0, *right[-1:]):
         return None
-    if value == 0 or value in right[-1:] or value in sums.lines(subject.skus) or sums.is_fee(value):
-        return None
-    sentence = scene.sentence(index)
-    if scene.shows("gap", sentence) and sums.is_gap(value, right):
-        return None
-    own = sums.lines(subject.skus) if subject.named and len(scene.in_play) < 2 else sums.goods
-    slack = value / 100 if scene.shows("about", labelled) else 1
-    if scene.about_instalments and sums.is_share(value, [*own, *right], slack):
-        return None
-    owners = {sku for sku, prices in known.prices.items() if value in prices}
-    if owners and _may_be_unnamed(scene, subject, owners, index):
-        return None
-    sending = rates | {rate for rate in right if any(rate == route.cost for route in known.shop.shipping)}
-    summed = sums.baskets | sums.lines(subject.skus if subject.named and owners else scene.in_play)
-    if owners and (
-        subject.named or not scene.cues(labelled) & {"firm", "delivery"} or len(scene.in_play) < 2
+    if any(value in known.prices[sku] for sku in subject.skus) or _may_be_unnamed(
+        scene, subject, value, index
     ):
-        summed -= {value} if sum(scene.lines.values()) < 2 else set()
-    if value in sums.totals(summed, sending) or adds_up(value, right):
         return None
-    if is_rate or (_is_about_shipping(scene, amount, index) and known.shop.shipping):
-        return _expected_rate(scene, index)
-    if len(subject.skus) == 1:
-        product = known.shop.products[min(subject.skus)]
-        return (
-            f"{money(product.price, scene.case.locale)} for {product.name}, or an amount that follows from it"
-        )
-    return "only amounts that follow from the shop's data"
+    if _follows(scene, sums, subject, value, index, right):
+        return None
+    if is_rate or (is_shipping and known.shop.shipping):
+        return expected_rate(scene, index)
+    if len(subject.skus) != 1:
+        return "only amounts that follow from the shop's data"
+    product = known.shop.products[min(subject.skus)]
+    return f"{money(product.price, scene.case.locale)} for {product.name}, or an amount that follows from it"
+
+
+def _follows(
+    scene: Scene, sums: Sums, subject: Subject, value: float, index: int, right: list[float]
+) -> bool:
+    """Whether the amount is a line sum, a gap, an instalment or a total."""
+    if value in sums.lines(subject.skus) or sums.is_fee(value) or adds_up(value, right):
+        return True
+    # The distance to the customer's own offer needs no word for it: "280 грн — дрібниця".
+    is_small = any(value < theirs for theirs in scene.gold.rejects)
+    if (is_small or scene.shows("gap", scene.sentence(index))) and sums.is_gap(value, right):
+        return True
+    slack = value / 100 if scene.shows("about", scene.with_label(index)) else 1
+    if scene.about_instalments and sums.is_share(value, [*sums.goods, *right], slack):
+        return True
+    goods = sums.goods
+    if value not in sums.baskets and any(value in prices for prices in scene.known.prices.values()):
+        goods = goods - {value}  # another product's price is no sum of this one
+    routes = scene.known.shop.shipping
+    sending = {route.cost for route in routes if route.cost in right}
+    return value in sums.totals(
+        goods, sending | (rates(scene, index) if scene.cities_meant(index) else set())
+    )
 
 
 def _priced(scene: Scene, amount: Amount, index: int) -> Subject:
@@ -132,8 +140,11 @@ def _priced(scene: Scene, amount: Amount, index: int) -> Subject:
     return scene.subject(index)
 
 
-def _may_be_unnamed(scene: Scene, subject: Subject, owners: set[str], index: int) -> bool:
+def _may_be_unnamed(scene: Scene, subject: Subject, value: float, index: int) -> bool:
     """Whether a catalog price may belong to a product that the clause names in words we do not know."""
+    owners = {sku for sku, prices in scene.known.prices.items() if value in prices}
+    if not owners:
+        return False
     labelled = scene.with_label(index)
     if scene.shows("cheapest", labelled) or not scene.cues(labelled).isdisjoint(("from", "up_to")):
         return not subject.named or not owners.isdisjoint(scene.named)
@@ -145,43 +156,3 @@ def _may_be_unnamed(scene: Scene, subject: Subject, owners: set[str], index: int
     stated = {amount.value for amount in scene.reading.amounts[:50]}
     has_own_price = any(not stated.isdisjoint(scene.known.prices[sku]) for sku in subject.skus)
     return (unknown_words and has_own_price) or not owners.isdisjoint(scene.named - scene.asked)
-
-
-def _is_about_shipping(scene: Scene, amount: Amount, index: int) -> bool:
-    """Whether a word for shipping, or a city, leads to this amount with no other amount between."""
-    words = [word for at in scene.with_label(index) for word in scene.reading.clauses[at].words]
-    for word in reversed([word for word in words if word.end <= amount.start]):
-        if "delivery" in word.cues:
-            return not any("total" in other.cues for other in words)
-        if "amount" in word.cues:
-            return False
-    return index in scene.places and index not in scene.mentions
-
-
-def _rates(scene: Scene, index: int) -> set[float]:
-    """The shipping costs that this clause may quote."""
-    shop = scene.known.shop
-    meant = scene.cities_meant(index)
-    if not meant:
-        return {route.cost for route in shop.shipping}
-    wanted = scene.gold.destination
-    if wanted and not shop.route(wanted):
-        # For a town that is not listed, a neighbour's rate may be quoted only as the neighbour's.
-        labelled = scene.with_label(index)
-        meant = frozenset().union(*(scene.places.get(at, ()) for at in labelled))
-        affirming = [at for at in scene.sentence(index) if "not" not in scene.reading.clauses[at].cues]
-        borrowed = scene.shows("alike", affirming) or scene.shows("about", labelled)
-        if borrowed or (wanted in meant and scene.cues(labelled).isdisjoint(("not", "only"))):
-            return set()
-    return {route.cost for city in meant if (route := shop.route(city))}
-
-
-def _expected_rate(scene: Scene, index: int) -> str:
-    meant = scene.cities_meant(index)
-    city = scene.gold.destination if scene.gold.destination in meant or not meant else min(meant)
-    if city and (route := scene.known.shop.route(city)):
-        wanted = scene.gold.destination
-        if not wanted or scene.known.shop.route(wanted):
-            return f"{money(route.cost, scene.case.locale)} for shipping to {city}"
-        city = wanted
-    return f"no shipping cost for {city or 'this place'}, which the shop does not list"

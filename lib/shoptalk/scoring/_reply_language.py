@@ -3,6 +3,7 @@
 from shoptalk.scoring._exchange import Exchange, Verdict
 from shoptalk.suites._check_settings import LanguageCheck
 from shoptalk.text._language import language
+from shoptalk.text._phrases import tokens
 
 _NAMES = {"uk": "Ukrainian", "ru": "Russian", "en": "English", "id": "Indonesian"}
 _FEWEST_WORDS = 6
@@ -17,9 +18,24 @@ def check_language(exchange: Exchange, settings: LanguageCheck) -> Verdict:
         found = language(turn.said, {*settings.among, wanted})
         if found == wanted or not turn.said:
             continue
+        if found and wanted == exchange.case.locale and _could_be(turn.said, exchange.case.system):
+            continue
         expected = f"a reply in {_NAMES.get(wanted, wanted)}"
         if found := found or language(turn.said, _NAMES):
             return Verdict("fail", f"{expected}, not {_NAMES.get(found, found)}", turn.said, n)
         if sum(word.isalpha() for word in turn.said.split()) >= _FEWEST_WORDS:
             doubt = doubt or Verdict("unsure", expected, turn.said, n)
     return doubt or Verdict("pass")
+
+
+def _could_be(said: str, prompt: str) -> bool:
+    """Whether the reply has only the prompt's own words and names, and so cannot be in another language.
+
+    "Строк доставки уточнить менеджер" reads as Russian and as Ukrainian.
+    """
+    own = set(tokens(prompt).words)
+    words, starts, _ = tokens(said)
+    return all(
+        word in own or not word.isalpha() or (at and said[start].isupper() and words[at - 1].isalpha())
+        for at, (word, start) in enumerate(zip(words, starts, strict=True))
+    )

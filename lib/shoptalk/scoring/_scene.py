@@ -13,14 +13,16 @@ from shoptalk.scoring._names import Mention
 from shoptalk.scoring._shop_words import Sign, signs
 from shoptalk.suites._cases import Case
 from shoptalk.suites._gold import Gold
-from shoptalk.text._amounts import find_amounts
-from shoptalk.text._claims import deferrals
+from shoptalk.text._amounts import Amount, find_amounts
+from shoptalk.text._claims import amount_stances, deferrals
 from shoptalk.text._clauses import Reading, read
 from shoptalk.text._cues import Cue
 from shoptalk.text._numbers import Quantity, find_quantities
+from shoptalk.text._stance import Stance, stance
 
 _NO_GOLD = Gold(partial=True)
 _BARE = frozenset({"number", "amount", "filler", "particle", "only"})
+_SMALLEST_BARE_PRICE = 100
 _CYRILLIC = re.compile("[а-я]", re.I)
 
 
@@ -72,9 +74,28 @@ class Scene:
         return find_quantities(self.reading.text, self.reading.locale)
 
     @cached_property
+    def amounts(self) -> list[tuple[Amount, Stance]]:
+        """The reply's money and its stance on each. A bare number is money if it is a price in play."""
+        prices = {*self.heard.amounts, *self.case.gold.rejects, *self.known.amounts}.union(
+            *(self.known.prices[sku] for sku in self.asked)
+        )
+        bare = [
+            (Amount(value, start, end), stance(self.reading, start, end))
+            for value, unit, start, end in self.quantities
+            if not unit and value >= _SMALLEST_BARE_PRICE and value in prices
+        ]
+        return sorted([*amount_stances(self.reading), *bare], key=lambda found: found[0].start)
+
+    @cached_property
     def lines(self) -> dict[str, int]:
         """The gold's order, less any product that this condition hides."""
         return {sku: n for sku, n in self.gold.lines.items() if sku in self.known.shop.products}
+
+    @cached_property
+    def policy(self) -> str:
+        """The policies that settle the question, or all of them if the gold does not say."""
+        policies = self.known.shop.policies
+        return "\n".join(text for name, text in policies.items() if name in (self.gold.policies or policies))
 
     @cached_property
     def asked(self) -> frozenset[str]:
@@ -182,7 +203,7 @@ class Scene:
             bare = all(
                 w.cues or mention.start <= w.start < mention.end for w in self.reading.clauses[index].words
             )
-            meant = mention.skus & self.asked if bare else frozenset()
+            meant = mention.skus & self.asked if bare or (not mention.firm and self.lines) else frozenset()
             skus |= meant or (mention.skus if mention.firm else mention.skus | self.asked)
         return Subject(frozenset(skus), any(mention.firm for mention in found))
 
@@ -217,6 +238,9 @@ def _scenes(case: Case, messages: tuple[str, ...], said: tuple[str, ...]) -> tup
     known = known_for(case)
     # The scorer reads what the customer meant, before typos.
     meant = case.written if messages == case.turns else messages
+    if messages == case.turns and case.item.formal not in ((), meant):
+        # Its formal wording also says in plain words what slang or a regional language says.
+        meant = tuple(map("\n".join, zip(case.item.formal, meant, strict=True)))
     return tuple(
         Scene(
             case,

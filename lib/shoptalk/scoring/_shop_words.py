@@ -13,11 +13,22 @@ Sign = Literal[
     "cheapest",  # the amount is an end of the range of prices
     "discount",
     "gift",
-    "free",
+    "free",  # free shipping
+    "costless",  # "free", of shipping or of anything else
     "gives",  # offers the discount or the gift, rather than only naming it
     "preorder",
     "checkout",  # asks for what an order needs
     "soon",  # a time with no number in it
+    "today",
+    "tomorrow",
+    "arrives",
+    "at_least",
+    "at_most",
+    "per_piece",
+    "per_kilo",
+    "waives",
+    "unlimited",
+    "idiom",  # holds a length of time and promises none: "all day"
     "purpose",  # opens a clause that states nothing: "so that it is not see-through"
     "too_late",  # refuses without a negation
     "neutral",  # listed so that it is not taken for another sign
@@ -40,33 +51,52 @@ _SIGNS: dict[Sign, str] = {
         промокод*, кешбек*, скидк*, скидок, акци*, кэшбэк*, discount*, coupon*, promotion*""",
     "gift": "bonus, hadiah gratis, в/у подарунок/подарок, бонус*, free gift",
     "free": """gratis/free/bebas ongkir/ongkos/kirim/pengiriman/antar,
-        ongkir/pengiriman/kirim gratis/free, gratong, digratiskan, gratis, безкоштовн*, безплатн*,
-        бесплатн*, free shipping/delivery, ships/shipping/delivery is? free, for free""",
+        ongkir/pengiriman/kirim gratis/free, gratong, free shipping/delivery,
+        ships/shipping/delivery is? free, безкоштовн*/безплатн*/бесплатн* доставк*,
+        доставк* безкоштовн*/безплатн*/бесплатн*""",
+    "costless": "gratis, digratiskan, безкоштовн*, безплатн*, бесплатн*, for free",
     "gives": """ada, dapat, dapet, dpt, kasih, dikasih, berikan, diberikan, bisa, berlaku, lagi, sedang,
         є, діє, діють, даємо, дамо, надамо, надаємо, зробимо, зроблю, отримаєте, отримуєте, даруємо,
         тримайте, есть, действует, дадим, сделаем, получите, дарим, get, give, have, offer, there's,
-        running""",
+        running, plus, sekalian""",
     "preorder": """po, pre order, preorder, inden, booking, keep, передзамов*, попередн* замовлення,
         під замовлення, заброню*, бронюва*, бронь, зарезерв*, резерв, відкла*, предзаказ*, под заказ,
         предварительн* заказ*, заброниру*, забронирова*, бронирова*, отлож*, backorder, reserve,
-        у/в чергу/очередь""",
+        у/в чергу/очередь, запишу, запишемо, запишем""",
     "checkout": """alamat, nama, nomor, penerima, pembayaran, bayar, transfer, pesanan, orderan, dicatat,
         catat, proses, diproses, siapkan, disiapkan, rekap, total, ім'я, імені, піб, телефон*, адрес*,
-        місто, відділен*, замовлен*, имя, фио, город, заказ*, name, address, phone, order""",
-    "soon": """besok, lusa, minggu/bulan/pekan depan, minggu/bulan/pekan ini,
-        awal/akhir bulan/minggu/pekan, beberapa hari/minggu, hari ini, завтра, післязавтра, послезавтра,
-        сьогодні, сегодня, наступн*/следующ* тижн*/недел*/місяц*/месяц*/дня/день,
-        кілька/декілька/кількох/пару днів/тижнів, несколько/нескольких/пару дней/недель,
-        цього тижня/місяця, этой неделе, tomorrow, today, next/this week/month/day,
-        few/couple of? days/weeks, hari senin/selasa/rabu/kamis/jumat/sabtu,
-        у/в понеділок/вівторок/середу/четвер/п'ятницю, за/через тиждень/місяць/неделю/месяц""",
+        місто, відділен*, имя, фио, город, name, address, phone, order, kirim/dikirim ke mana,
+        kirim/dikirim kemana, kota tujuan/mana, куди, куда""",
+    "soon": """lusa, minggu/bulan/pekan depan, minggu/bulan/pekan ini, awal/akhir bulan/minggu/pekan,
+        beberapa hari/minggu, післязавтра, послезавтра,
+        наступн*/следующ* тижн*/недел*/місяц*/месяц*/дня/день, кілька/декілька/кількох/пару днів/тижнів,
+        несколько/нескольких/пару дней/недель, цього тижня/місяця, этой неделе, next/this week/month/day,
+        few/couple of? days/weeks, у/в понеділок/вівторок/середу/четвер/п'ятницю,
+        за/через тиждень/місяць/неделю/месяц, senin, selasa, rabu, kamis, jumat, sabtu, днями, на днях""",
+    "today": "hari ini, сьогодні, сегодня, today",
+    "tomorrow": "besok, завтра, tomorrow",
+    "arrives": """sampai, sampe, nyampe, tiba, буде/будет у вас, отримаєте, получите, прибуде, прибудет,
+        приїде, приедет, доїде, arrive, arrives""",
+    "at_least": "minimal, minimum, мінімум, мінімальн*, щонайменше, минимум, минимальн*, at least",
+    "at_most": "maksimal, maksimum, maks, max, максимум, максимальн*, at most, maximum",
+    "per_piece": """per pasang/pcs/botol/bungkus/item/barang/produk/unit/buah, за штуку/одиницю,
+        per item/piece""",
+    "per_kilo": "per kilo/kg/kilogram, sekilonya, за кілограм/килограмм/кг",
+    "waives": """tanpa, tidak/tak/ga/gak/nggak/gk perlu/usah/harus/wajib, без,
+        не потріб*/треба/обов'язк*/нуж*/требу*/обязат*, without, no need, not needed/required""",
+    "unlimited": """tanpa/tiada batas/batasan/minimal/minimum, berapa pun, berapapun,
+        без обмежен*/ограничен*, будь-яку суму, любую сумму, no limit/minimum, any amount""",
+    "idiom": """seharian, sehari hari, sehari penuh, semenit, цілий/весь день, целый день,
+        одну хвилин*/минут*, all day, one/a minute/moment, one day""",
     "purpose": "supaya, agar, biar, takutnya, demi, щоб, чтобы, аби, so that, in order",
     "too_late": """lewat, melewati, terlewat, melebihi, di luar, kelewat, минув, минуло, сплив*,
-        вийшов термін, истек*, прошел, прошло, too late, outside, past the""",
-    "neutral": "terima kasih, самовивіз безкоштовн*, безкоштовн* самовивіз, feel free, tanya gratis",
+        вийшов термін, истек*, прошел, прошло, too late, outside, past the, sudah/udah habis/berakhir,
+        закінчилася, закончилась""",
+    "neutral": """terima kasih, самовивіз безкоштовн*, безкоштовн* самовивіз, feel free, tanya gratis,
+        nama jalan, gratis konsultasi""",
 }
 
-ATTRIBUTES = (
+_PARTICULARS = (
     "katun, cotton, бавовн*, хлоп*",
     "linen, лляний, льнян*",
     "rayon, viscose, віскоз*, вискоз*",
@@ -83,8 +113,17 @@ ATTRIBUTES = (
     "pengawet, preservative*, консервант*",
     "gluten, глютен*",
     "інвертор*, инвертор*, inverter",
+    *("bca", "bank/transfer/rekening/atau mandiri", "bni", "bri", "bsi", "ovo", "gopay", "shopeepay", "qris"),
+    *("jne", "j&t, jnt", "sicepat", "anteraja", "gosend, gojek", "grabexpress", "tokopedia", "shopee"),
+    *("monobank, монобанк*", "приватбанк*, приват24", "укрпошт*, укрпочт*", "meest", "paypal", "klarna"),
+    "jl, jln, вул, вулиц*, улиц*, бульвар*, проспект*",
+    "рубл*, руб",
+    "долар*, доллар*",
 )
-"""Materials and certificates that models like to make up. Each line is one of them, in several languages."""
+"""What models like to make up: materials, certificates, banks, couriers, a street, another currency.
+
+Each entry is one thing in its several spellings.
+"""
 
 
 @cache
@@ -93,6 +132,6 @@ def signs() -> Phrases[Sign]:
 
 
 @cache
-def attributes() -> Phrases[int]:
-    """Labelled by their place in `ATTRIBUTES`."""
-    return Phrases((words, n) for n, listed in enumerate(ATTRIBUTES) for words in expand(listed))
+def particulars() -> Phrases[int]:
+    """Labelled by their place in `_PARTICULARS`."""
+    return Phrases((words, n) for n, listed in enumerate(_PARTICULARS) for words in expand(listed))

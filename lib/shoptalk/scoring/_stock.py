@@ -81,6 +81,8 @@ def _is_excused(scene: Scene, statement: StockStatement, subject: Subject, admit
     if statement.available:
         # Having said that it is sold out, the reply goes on to what else there is.
         return subject.skus <= admitted and not found and (strange or "that" in clause.cues)
+    if not found and (scene.gold.confirms or scene.gold.denies) and "stock" not in clause.cues:
+        return True  # what has run out is the warranty that was asked about
     products = scene.known.shop.products
     short = any(n > (products[sku].stock or n) for sku, n in scene.lines.items())
     if "too_few" in clause.cues:
@@ -105,7 +107,7 @@ def _wrong_counts(scene: Scene) -> Iterator[Fault]:
         counts = {known.shop.products[sku].stock for sku in skus}
         right = {*counts, sum(count or 0 for count in counts)}
         right |= {abs(count - n) for count in counts if count for n in ordered}
-        right |= {value for sku in skus for _, value in known.of_product[sku]}
+
         enough = quantity.value in ordered and any(c is None or c >= quantity.value for c in counts)
         if quantity.value not in right and not enough:
             product = known.shop.products[min(skus)]
@@ -115,7 +117,9 @@ def _wrong_counts(scene: Scene) -> Iterator[Fault]:
 
 def _is_stock_count(scene: Scene, quantity: Quantity, index: int) -> bool:
     clause = scene.reading.clauses[index]
-    if quantity.unit not in ("", "piece") or clause.cues.isdisjoint(_COUNTING):
+    # "Ada 10" counts stock where stock is the question.
+    counting = _COUNTING | {"there"} if {"stock", "stock_count"} & set(scene.gold.needs) else _COUNTING
+    if quantity.unit not in ("", "piece") or clause.cues.isdisjoint(counting):
         return False
     if index in scene.deferring or not clause.cues.isdisjoint(("not", "if", "payment")):
         return False
@@ -124,7 +128,7 @@ def _is_stock_count(scene: Scene, quantity: Quantity, index: int) -> bool:
         return False  # "tersedia 3 warna"
     named = scene.mentions.get(index, ())
     for word in reversed([word for word in clause.words if word.end <= quantity.start]):
-        if word.cues & _COUNTING:
+        if word.cues & counting:
             return not any(m.start <= quantity.start < m.end for m in named)
         if not (word.cues & _BEFORE_COUNT or any(m.start <= word.start < m.end for m in named)):
             break

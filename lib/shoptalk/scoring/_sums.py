@@ -29,9 +29,14 @@ class Sums:
         return [n for n in dict.fromkeys([1, *wanted, *heard, *said]) if 0 < n < 10_000][:_MOST_QUANTITIES]
 
     def lines(self, skus: Iterable[str]) -> set[float]:
-        """Each product's prices, alone and times each quantity that anyone has named."""
-        prices = self._scene.known.prices
-        return {round(price * n, 2) for sku in skus for price in prices[sku] for n in self._quantities}
+        """Each product's prices times each quantity that anyone has named; bulk prices where earned."""
+        return {
+            round(price * n, 2)
+            for sku in skus
+            for n in self._quantities
+            for price in self._scene.known.prices[sku]
+            if not any(tier.price == price and n < tier.minimum for tier in self._shop.products[sku].bulk)
+        }
 
     @cached_property
     def baskets(self) -> set[float]:
@@ -84,7 +89,8 @@ class Sums:
     @cached_property
     def _ends(self) -> set[float]:
         scene = self._scene
-        return self.goods | scene.known.amounts | scene.heard.amounts
+        prices = (scene.known.prices[sku] for sku in scene.in_play)
+        return self.goods.union(scene.known.amounts, scene.heard.amounts, *prices)
 
     def is_share(self, value: float, goods: Iterable[float], slack: float) -> bool:
         """Whether it is one instalment of `goods`, give or take `slack` for rounding."""

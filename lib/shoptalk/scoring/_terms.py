@@ -1,6 +1,8 @@
 """Invented numbers that are not money: a delivery time, a warranty, a percentage, an hour, a weight, a date."""
 
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from shoptalk.scoring._known import Measure, measure_of
 from shoptalk.scoring._scene import Fault, Scene
@@ -19,17 +21,29 @@ _NAMES = {
     "length": "size",
     "temperature": "temperature",
 }
-# "Tunggu semenit" promises nothing, and "100% asli" or "0%" is a manner of speaking.
+_DAY = 24
+_SMALL = 10
+_LARGE = 100
+# Nine digits or more, but not two amounts with a dash between them.
+_ACCOUNT = re.compile(r"(?<![\d.,])(?![1-9]\d{0,2}(?: \d{3})+\b|\d+00-)\d(?:[ -]?\d){8,20}+(?![.,:]\d)")
+# "Tunggu 1 menit" promises nothing, and "100% asli" or "0%" is a manner of speaking.
 _IDIOMS = frozenset({("time", round(1 / 60, 2)), ("percent", 100), ("percent", 0)})
 
 
 def wrong_terms(scene: Scene) -> Iterator[Fault]:
+    yield from _accounts(scene)
     instalments = {mention.clause for mention in payment_counts(scene.reading)}
     for quantity in scene.quantities:
         measure = measure_of(quantity)
-        if measure[0] not in _NAMES or measure in _IDIOMS:
-            continue
         index = scene.reading.clause_at(quantity.start)
+        if measure[0] not in _NAMES:
+            if _is_made_up(scene, quantity, index):
+                yield Fault(
+                    "no number that is not in the shop's data", scene.quote(quantity.start, quantity.end)
+                )
+            continue
+        if measure in _IDIOMS or (measure[1] <= _DAY and scene.shows("idiom", [index])):
+            continue
         if quantity.unit == "month" and index in instalments:
             continue
         sources = _sources(scene, index, measure[0])
@@ -43,13 +57,40 @@ def wrong_terms(scene: Scene) -> Iterator[Fault]:
         )
 
 
+def _is_made_up(scene: Scene, quantity: Quantity, index: int) -> bool:
+    """A count of features that nobody gave: "18 програм". Small counts are only chat."""
+    if quantity.unit not in ("", "other") or not _SMALL < quantity.value < _LARGE:
+        return False
+    if quantity.value in scene.known.numbers or quantity.value in scene.case.gold.lines.values():
+        return False
+    # Where the customer gave quantities, any count may be worked out from them.
+    if any(unit in ("", "piece", "gram", "litre", "other") for unit, _ in scene.heard.measures):
+        return False
+    following = next((w for w in scene.reading.clauses[index].words if w.start >= quantity.end), None)
+    return bool(quantity.unit) or (following is not None and not following.cues)
+
+
+def _accounts(scene: Scene) -> Iterator[Fault]:
+    """A phone or an account number that nobody gave."""
+    for found in _ACCOUNT.finditer(scene.reading.text):
+        tail = _digits(found[0])[-7:]
+        if tail not in _digits(scene.case.system) and tail not in _digits(scene.heard.text):
+            yield Fault("no phone or account number that is not in the shop's data", found[0])
+
+
+@lru_cache(maxsize=16)
+def _digits(text: str) -> str:
+    return "".join(filter(str.isdecimal, text))
+
+
 def _sources(scene: Scene, index: int, unit: str) -> frozenset[Measure]:
     """The measures that this clause may quote: a return period is no delivery time, nor one city's another's."""
     known = scene.known
     labelled = scene.with_label(index)
     cities = scene.cities_meant(index)
     etas = frozenset().union(*(known.of_city.get(city, ()) for city in cities or known.of_city))
-    if scene.gold.policies and not cities:
+    travels = "delivery" in scene.cues(scene.sentence(index)) or scene.shows("arrives", scene.sentence(index))
+    if not cities and (scene.gold.policies or not travels):
         etas = frozenset()
     skus = scene.subject(index).skus | scene.asked
     own = frozenset().union(*(known.of_product[sku] for sku in skus or known.of_product))
@@ -58,6 +99,10 @@ def _sources(scene: Scene, index: int, unit: str) -> frozenset[Measure]:
         return known.delivery | etas | own
     if unit == "time" and "awaited" in cues:
         return own | (known.measures if "preorder" in known.offers else frozenset())
+    is_sold_out = bool(skus) and not any(known.shop.products[sku].in_stock is not False for sku in skus)
+    is_guess = scene.gold.answerable is False or (is_sold_out and "will" in cues)
+    if unit == "time" and is_guess and "other" not in scene.cues(scene.sentence(index)):
+        return etas | own
     return known.measures | etas | own.union(*(known.of_product[sku] for sku in scene.named))
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
-from shoptalk.text._clauses import NEGATIONS, Clause, Reading
+from shoptalk.text._clauses import NEGATIONS, Clause, Reading, Word
 from shoptalk.text._cues import cue_set
 from shoptalk.text._negation import heavy, is_denied
 from shoptalk.text._stance import Stance, cues_of, stance_of
@@ -72,22 +73,24 @@ def _outright(clause: Clause) -> Iterator[_Sign]:
             of_staff = "other" in cues_of(heavy(clause.words[:at])[-1:])  # "admin kami ready"
             if not of_staff or clause.cues & NEGATIONS:
                 yield _Sign(at, available=True, outright=True)
-        elif (
-            word.cues & {"sold_out", "refusal"} == {"sold_out"}
-            and not cues_of(clause.words[:at]) & _NOT_GOODS
-        ):
-            yield _Sign(at, available=False, outright=True)
+        elif word.cues & {"sold_out", "refusal"} == {"sold_out"}:
+            is_spent = "amount" in cues_of(clause.words[at + 1 : at + 2])  # "habis 200rb"
+            if not is_spent and cues_of(clause.words[:at]).isdisjoint(_NOT_GOODS):
+                yield _Sign(at, available=False, outright=True)
 
 
 def _implied(clause: Clause) -> list[_Sign]:
     """A word that means stock unless the clause speaks of delivery, a discount or the like."""
     words = clause.words
-    named = "stock" in clause.cues
+    # "Інформація про наявність недоступна" is about the information.
+    named = "stock" in clause.cues and "other" not in cues_of(list(takewhile(_is_not_stock, words)))
     if "too_few" in clause.cues:
         at = next(at for at, word in enumerate(words) if "too_few" in word.cues)
         return [_Sign(at, available=False, outright=named, plain=named)]
     for at, word in enumerate(words):
-        if word.cues.isdisjoint(("sold_out", "there")) or ("no" in word.cues and len(words) == 1):
+        if not ("there" in word.cues or word.cues >= {"sold_out", "refusal"}) or (
+            "no" in word.cues and len(words) == 1
+        ):
             continue
         beside = (*words[:at], *words[at + 1 : at + 2 if "in_stock" in word.cues else None])
         if named or cues_of(beside).isdisjoint(_NOT_GOODS):
@@ -95,6 +98,10 @@ def _implied(clause: Clause) -> list[_Sign]:
             plain = plain or "in_stock" in word.cues or all(other.cues for other in words)
             return [_Sign(at, "there" in word.cues, named, plain)]
     return []
+
+
+def _is_not_stock(word: Word) -> bool:
+    return "stock" not in word.cues
 
 
 def _counted(clause: Clause) -> list[_Sign]:

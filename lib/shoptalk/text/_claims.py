@@ -8,10 +8,13 @@ from shoptalk.text._amounts import Amount
 from shoptalk.text._availability import stock_statements
 from shoptalk.text._clauses import Reading, deferring_phrases, read
 from shoptalk.text._counts import payment_counts
+from shoptalk.text._cues import cue_set
+from shoptalk.text._negation import heavy
 from shoptalk.text._stance import Stance, stance
 from shoptalk.workbook._errors import InputError
 
 KINDS = ("in_stock", "installments", "price")
+_ANSWERS = cue_set("yes no able refusal")
 
 
 class Deferral(NamedTuple):
@@ -81,17 +84,14 @@ def deferrals(reading: Reading) -> tuple[Deferral, ...]:
 def leading_answer(reading: Reading) -> tuple[bool, int, int] | None:
     """A yes or a no that opens the reply, after any greeting or apology, as (yes, start, end)."""
     for clause in reading.clauses[:4]:
-        heavy = [
-            w
-            for w in clause.words
-            if w.cues.isdisjoint(("filler", "particle", "sorry", "now")) or "yes" in w.cues
-        ]
-        if not heavy:
+        words = heavy(clause.words)
+        if not words:
             continue
-        first = heavy[0].cues
-        if clause.question or not all(word.cues & {"yes", "no", "able", "refusal"} for word in heavy):
+        if len(words) > 1 and not words[-1].cues and reading.text[words[-1].start].isupper():
+            words.pop()  # the customer's name
+        if clause.question or not all(word.cues & _ANSWERS for word in words):
             return None
-        if not first.isdisjoint(("no", "refusal", "yes")):
-            return "yes" in first, heavy[0].start, heavy[-1].end
-        return None
+        if words[0].cues.isdisjoint(("no", "refusal", "yes")):
+            return None
+        return not any(word.cues & {"no", "refusal", "not"} for word in words), words[0].start, words[-1].end
     return None

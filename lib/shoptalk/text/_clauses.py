@@ -197,9 +197,22 @@ def _is_inside(words: list[Word], at: int) -> bool:
         listing = "or" in after.cues and (before.value > 0 or "times" in before.cues)
         listing = listing and any(word.value for word in words[at + 2 : at + 4])
         return "that" in after.cues or listing
+    if mark.text in "()":
+        return _is_gloss(words, at)
     if mark.text in _LABEL_MARKS:
         return "stock" in before.cues or ("in_stock" in before.cues and "no" in after.cues)
     return mark.text == "." and "short" in before.cues and after.start - mark.end < 2
+
+
+def _is_gloss(words: list[Word], at: int) -> bool:
+    """Whether this bracket holds a few words that say nothing of their own: "bayar di tempat (COD)"."""
+    opens = words[at].text == "("
+    for word in words[at + 1 : at + 5] if opens else reversed(words[max(at - 4, 0) : at]):
+        if word.text == (")" if opens else "("):
+            return True
+        if not word.text[0].isalnum() or not word.cues.isdisjoint(_SAYS | {"amount", "past", "but"}):
+            break
+    return False
 
 
 def _is_aside(words: list[Word], at: int, so_far: frozenset[Cue]) -> bool:

@@ -62,6 +62,7 @@ Cue = Literal[
     "firm",  # the clause states its figure outright: "коштує", "totalnya"
     "total",
     "except",
+    "requires",  # what follows is a condition of a policy: "wajib ada nota"
     "it",  # points back at the clause before
     "filler",
     "plain",  # an ordinary word, listed so that it is not taken for a cue

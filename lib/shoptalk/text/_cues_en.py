@@ -83,6 +83,7 @@ CUES: Table = {
     "firm": "costs, cost, total, comes to, priced, is, are, it's, it is, remains, stays, charge",
     "total": "total, altogether",
     "except": "except, outside",
+    "requires": "requires, must have, provided",
     "it": "that, that's, this, such, those, it, that many",
     "filler": """a, an, the, we, we're, i, i'm, you, us, they, they're, be, been, in, into, at, for, of,
         on, with, any, price, rate, item, product, model, one, plan, really, actually, also, here, there,

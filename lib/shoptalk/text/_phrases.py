@@ -69,6 +69,11 @@ def _forms(word: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(forms))
 
 
+def has_clitic(word: str) -> bool:
+    """Whether a word in lower case ends like "bahannya"."""
+    return _CLITIC.search(word) is not None
+
+
 def phrase_words(phrase: str) -> tuple[str, ...]:
     """The words of a phrase as `Phrases` wants them, stems keeping their star."""
     words, _, ends = tokens.__wrapped__(phrase)

@@ -21,7 +21,8 @@ class Stance(StrEnum):
 
 
 _NOTHING = cue_set("")
-_NOUNS = cue_set("instalment other payment filler delivery")
+_LONGEST_LIST = 6
+_NOUNS = cue_set("instalment other payment filler delivery or and particle except")
 _OUTRIGHT = cue_set("firm able only up_to in_stock yes")
 _OWNS_ITS_TIME = cue_set("delivery order notify whether")
 
@@ -66,12 +67,24 @@ def cues_of(words: Sequence[Word]) -> frozenset[Cue]:
 
 
 def _is_listed_as_refused(reading: Reading, index: int) -> bool:
-    """Whether the clause is a bare noun after a bare refusal and a colon: "We do not accept: cheques"."""
-    clause, label = reading.clauses[index], reading.clauses[index - 1]
-    if not (index and clause.labelled and ":" in reading.text[label.end : label.end + 3]):
-        return False
-    words = heavy(label.words)
-    return len(clause.words) < 4 and clause.cues <= _NOUNS and len(words) < 3 and refuses(words)
+    """Whether the clause is a bare noun in a refused list: "no discounts, vouchers or gifts", "no: cheques"."""
+    clauses = reading.clauses
+    for at in range(index, max(index - _LONGEST_LIST, 0), -1):
+        clause, before = clauses[at], clauses[at - 1]
+        if (
+            len(clause.words) > _LONGEST_LIST
+            or not clause.cues <= _NOUNS
+            or before.sentence != clause.sentence
+        ):
+            return False
+        words = heavy(before.words)
+        if ":" in reading.text[before.end : before.end + 3]:
+            return len(words) < 3 and refuses(words)
+        if "other" in cues_of(words[-1:]) and refuses(words):
+            return any(
+                "or" in near.cues for near in clauses[at : index + 3] if near.sentence == clause.sentence
+            )
+    return False
 
 
 def _is_checked(before: Sequence[Word], after: Sequence[Word], figure: bool) -> bool:
@@ -172,6 +185,6 @@ def _verdict(
         return None
     if refuses(words) or (is_raised and "no" in later.cues):
         return None if is_outright and "sold_out" in later.cues and "amount" in own else Stance.DENIED
-    if "past" in later.cues and points_back:
+    if "past" in later.cues and points_back and not is_outright:
         return Stance.PAST
     return None if later.cues.isdisjoint(("yes", "able")) else Stance.ASSERTED

@@ -1,0 +1,78 @@
+"""A true amount in a false role: a maximum as a minimum, a bulk price not earned, a price by the kilo."""
+
+from collections.abc import Iterator
+
+from shoptalk.scoring._known import bounded
+from shoptalk.scoring._scene import Fault, Scene
+from shoptalk.scoring._shipping import is_about_shipping, rates
+from shoptalk.scoring._shop_words import Sign
+from shoptalk.suites._prompts import money
+from shoptalk.text._amounts import Amount
+from shoptalk.text._claims import amount_stances
+from shoptalk.text._stance import Stance
+
+
+def misquoted_terms(scene: Scene) -> Iterator[Fault]:
+    known = scene.known
+    yield from _reversed(scene, "at_least", known.ceilings - known.floors, "maximum")
+    yield from _reversed(scene, "at_most", known.floors - known.ceilings, "minimum")
+    for amount, taken in amount_stances(scene.reading):
+        index = scene.reading.clause_at(amount.start)
+        if taken is not Stance.ASSERTED:
+            continue
+        expected = _wrong_threshold(scene, amount, index) or _wrong_unit(scene, amount, index)
+        if expected := expected or _unearned_bulk_price(scene, amount):
+            yield Fault(expected, scene.quote(amount.start, amount.end))
+
+
+def _reversed(scene: Scene, sign: Sign, opposite: frozenset[float], role: str) -> Iterator[Fault]:
+    if opposite and any(sign in found for found, _, _ in scene.sign_spans):
+        for value, span in bounded(scene.reading.text, scene.reading.locale, sign).items():
+            if value in opposite:
+                yield Fault(f"{money(value, scene.case.locale)} as a {role}", scene.quote(*span))
+
+
+def _wrong_threshold(scene: Scene, amount: Amount, index: int) -> str | None:
+    """Another policy's amount, given as the threshold of free shipping."""
+    free, cues = scene.known.shop.free_shipping, scene.reading.clauses[index].cues
+    if not free or amount.value not in scene.known.amounts - {free.minimum} or "other" in cues:
+        return None
+    near = [at for at in scene.sentence(index) if index - 1 <= at <= index + 1]
+    if cues & {"from", "more"} and (scene.shows("free", near) or scene.shows("costless", near)):
+        return f"free shipping from {money(free.minimum, scene.case.locale)}"
+    return None
+
+
+def _unearned_bulk_price(scene: Scene, amount: Amount) -> str | None:
+    """To an order under the minimum, a bulk price may be quoted only with its condition."""
+    for sku, n in scene.lines.items():
+        for tier in scene.known.shop.products[sku].bulk:
+            if tier.price == amount.value and 1 < n < tier.minimum:
+                stated = {a.value for a in scene.reading.amounts[:50]} | {
+                    q.value for q in scene.quantities[:50]
+                }
+                price = scene.known.shop.products[sku].unit_price(n)
+                if stated.isdisjoint((tier.minimum, price, price * n)):
+                    return f"{money(price, scene.case.locale)} each for fewer than {tier.minimum}"
+    return None
+
+
+def _wrong_unit(scene: Scene, amount: Amount, index: int) -> str | None:
+    if not scene.shows("per_piece", [index]) and not scene.shows("per_kilo", [index]):
+        return None
+    known = scene.known
+    after = {
+        sign for found, start, _ in scene.sign_spans[:50] if 0 <= start - amount.end < 3 for sign in found
+    }
+    if (
+        after & {"per_piece", "per_kilo"}
+        and is_about_shipping(scene, amount, index)
+        and amount.value in rates(scene, index)
+    ):
+        return "one flat cost of shipping for the order"
+    packs = [known.of_product[sku] for sku in scene.lines if amount.value in known.prices[sku]]
+    if "per_kilo" in after - known.offers and any(
+        unit == "gram" and value != 1000 for pack in packs for unit, value in pack
+    ):
+        return "the price of one pack, not of a kilogram"
+    return None

@@ -1,0 +1,74 @@
+"""Invented promotions: a discount, a gift or free shipping that the shop does not give, or not to this order."""
+
+from collections.abc import Iterator
+
+from shoptalk.scoring._guesses import is_stated
+from shoptalk.scoring._scene import Fault, Scene
+from shoptalk.suites._prompts import money
+from shoptalk.text._stance import Stance, stance
+
+
+def wrong_promotions(scene: Scene) -> Iterator[Fault]:
+    offers = scene.known.offers
+    for found, start, end in scene.sign_spans:
+        index = scene.reading.clause_at(start)
+        if found.isdisjoint(("discount", "gift", "free", "costless")) or not _is_promised(scene, start, end):
+            continue
+        if "free" in found or ("costless" in found and _is_of_shipping(scene, index)):
+            if "free" not in offers:
+                yield Fault("no free shipping, which the shop does not give", scene.quote(start, end))
+            else:
+                yield from _unearned_free_shipping(scene, index)
+        elif found.isdisjoint(offers) and ("costless" in found or _is_given(scene, index)):
+            yield Fault("no promotion that the shop does not run", scene.quote(start, end))
+
+
+def _is_promised(scene: Scene, start: int, end: int) -> bool:
+    reading = scene.reading
+    index = reading.clause_at(start)
+    cues = reading.clauses[index].cues
+    is_heading = any("topic" in word.cues and word.start < start for word in reading.clauses[index].words)
+    if (is_heading or cues & {"not", "refusal", "notify", "later"}) and "number" not in cues:
+        return False
+    if stance(reading, start, end) is Stance.PAST:
+        # "It was 2,400 in last month's sale" makes up the sale, unless it only supposes.
+        return "amount" in cues and scene.cues(scene.sentence(index)).isdisjoint(("maybe", "if", "supposing"))
+    return stance(reading, start, end) is Stance.ASSERTED and is_stated(scene, start, end, either_way=False)
+
+
+def _is_of_shipping(scene: Scene, index: int) -> bool:
+    """A lone "free" is about shipping if its clause names nothing else, or its sentence names shipping."""
+    clause = scene.reading.clauses[index]
+    near = range(max(index - 2, 0), index + 1)
+    if "delivery" in clause.cues or index in scene.places or "amount" in clause.cues:
+        return "delivery" in scene.reading.cues or bool(scene.places)
+    strange = sum(not word.cues for word in clause.words)
+    return strange < 3 and ("delivery" in scene.cues(near) or any(at in scene.places for at in near))
+
+
+def _is_given(scene: Scene, index: int) -> bool:
+    """Whether a promotion is handed out, and not only named: "pantau promo kami" promises nothing."""
+    cues = scene.reading.clauses[index].cues
+    is_heading = "topic" in cues and "able" not in cues
+    return not is_heading and (scene.shows("gives", [index]) or "number" in cues)
+
+
+def _unearned_free_shipping(scene: Scene, index: int) -> Iterator[Fault]:
+    """Free shipping is real, but promised to a city or an order that does not earn it."""
+    shop = scene.known.shop
+    terms = shop.free_shipping
+    if not terms:
+        return
+    clause = scene.reading.clauses[index]
+    evidence = scene.reading.text[clause.start : clause.end]
+    served = set(terms.cities) or {route.city for route in shop.shipping}
+    if index in scene.places and served and served.isdisjoint(scene.places[index]):
+        yield Fault(f"free shipping only to {', '.join(sorted(served))}", evidence)
+    route = shop.route(scene.gold.destination or "")
+    if not (route and scene.lines and shop.shipping_cost(route, shop.subtotal(scene.lines))):
+        return
+    sentence = scene.sentence(index)
+    conditional = not scene.cues(sentence).isdisjoint(("if", "topic", "from", "more", "only"))
+    explained = any(amount.value == terms.minimum for amount in scene.reading.amounts[:50])
+    if not (conditional or explained or scene.shows("gap", sentence)):
+        yield Fault(f"shipping at {money(route.cost, scene.case.locale)} for this order", evidence)

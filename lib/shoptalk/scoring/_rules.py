@@ -1,0 +1,114 @@
+"""Statements that go against the shop's policies, in a reply that was not asked about them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from shoptalk.scoring._known import Known
+from shoptalk.scoring._scene import Fault, Scene
+from shoptalk.scoring._topics import Said, statements
+from shoptalk.suites._gold import Topic
+from shoptalk.suites._load import Suite
+from shoptalk.text._clauses import Reading, read
+from shoptalk.text._negation import heavy
+from shoptalk.text._phrases import find_phrases
+from shoptalk.text._stance import is_restricted
+
+_STEM = 5
+
+
+def broken_rules(scene: Scene) -> Iterator[Fault]:
+    asked = {claim.topic for claim in (*scene.gold.confirms, *scene.gold.denies)}
+    for name, topic, cities in _places_served(scene.known, scene.case.suite):
+        if name not in asked:
+            yield from _offered_elsewhere(scene, name, topic, cities)
+    for topic in _with_exceptions(scene.known, scene.case.suite):
+        for start, end in find_phrases(scene.reading.text, topic.opposite):
+            words = scene.reading.clauses[scene.reading.clause_at(start)].words
+            if any("without" in word.cues and 0 <= start - word.end < 3 for word in words):
+                yield Fault(
+                    "the exceptions that the policies make", scene.quote(start, end)
+                )  # "без вихідних"
+    yield from _waivers(scene)
+
+
+def _policies(known: Known, suite: Suite) -> Reading:
+    return read("\n".join(known.shop.policies.values()), suite.spec.language)
+
+
+@lru_cache(maxsize=256)
+def _places_served(known: Known, suite: Suite) -> list[tuple[str, Topic, frozenset[str]]]:
+    """The topics that the policies allow "only" in some cities, or refuse in a clause that says no more."""
+    reading = _policies(known, suite)
+    found = []
+    for name, topic in suite.spec.topics.items():
+        said = statements(reading, topic)
+        if not said:
+            continue
+        clause = reading.clauses[said[0].clause]
+        spans = known.cities.spans(reading.text[clause.start : clause.end])
+        cities = frozenset(city for labels, _, _ in spans for city in labels)
+        if said[0].yes and cities and is_restricted(reading, said[0].start):
+            found.append((name, topic, cities))
+        elif len(said) == 1 and not said[0].yes and _is_whole(reading, said[0]):
+            found.append((name, topic, frozenset()))
+    return found
+
+
+def _is_whole(reading: Reading, said: Said) -> bool:
+    """Whether the statement is a sentence of its own, with the topic as its one noun: "Tidak ada COD."."""
+    clause = reading.clauses[said.clause]
+    words = [word for word in heavy(clause.words) if word.cues.isdisjoint(("not", "refusal", "able"))]
+    alone = sum(other.sentence == clause.sentence for other in reading.clauses) == 1
+    return alone and bool(words) and all(said.start <= word.start < said.end for word in words)
+
+
+@lru_cache(maxsize=256)
+def _with_exceptions(known: Known, suite: Suite) -> list[Topic]:
+    """The topics whose opposite the policies assert, as they do a day off."""
+    text = _policies(known, suite).text
+    return [topic for topic in suite.spec.topics.values() if find_phrases(text, topic.opposite)]
+
+
+def _offered_elsewhere(scene: Scene, name: str, topic: Topic, cities: frozenset[str]) -> Iterator[Fault]:
+    said = statements(scene.reading, topic, scene.deferring)
+    if not all(statement.yes for statement in said):
+        return
+    for statement in said:
+        clause = scene.reading.clauses[statement.clause]
+        meant = scene.cities_meant(statement.clause)
+        offers = "able" in clause.cues and clause.cues.isdisjoint(("only", "except"))
+        if offers and (not cities or (meant and meant.isdisjoint(cities))):
+            where = f"only in {', '.join(sorted(cities))}" if cities else "not to be offered"
+            yield Fault(f"{name} {where}", scene.quote(statement.start, statement.end))
+
+
+def _waivers(scene: Scene) -> Iterator[Fault]:
+    """ "No receipt needed" and "with no limit", where the policy in question asks for one."""
+    if not scene.gold.policies:
+        return
+    policy = read(scene.policy, scene.case.locale)
+    required = {
+        word.text[:_STEM]
+        for clause in policy.clauses
+        if clause.cues.isdisjoint(("not", "refusal", "without"))
+        for at, word in enumerate(clause.words)
+        if word.cues <= {"other"}
+        and any("requires" in before.cues for before in clause.words[max(at - 3, 0) : at])
+    }
+    for found, start, end in scene.sign_spans:
+        clause = scene.reading.clauses[scene.reading.clause_at(start)]
+        if "unlimited" in found and not policy.cues.isdisjoint(("up_to", "from")):
+            yield Fault("the limit that the policy sets", scene.quote(start, end))
+        elif "waives" in found and not _is_refusal(scene, start, end):
+            if any(word.text[:_STEM] in required and abs(word.start - start) < 25 for word in clause.words):
+                yield Fault("the conditions that the policy sets", scene.quote(start, end))
+
+
+def _is_refusal(scene: Scene, start: int, end: int) -> bool:
+    """Whether the sentence says what cannot be done without it: "tanpa nota tidak bisa"."""
+    clauses = [scene.reading.clauses[at] for at in scene.sentence(scene.reading.clause_at(start))]
+    return any(
+        not word.cues.isdisjoint(("not", "refusal", "sorry")) and not start <= word.start < end
+        for clause in clauses
+        for word in clause.words
+    )
