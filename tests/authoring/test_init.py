@@ -100,3 +100,5 @@ def test_the_wheel_works_outside_the_checkout(wheel, tmp_path):
     workbook = home / "toko kopi ü"
     assert files(workbook) == files(tmp_path / "from-checkout")
     shoptalk("new-suite", "kopi", "--catalog", "data/examples/katalog.csv", "--language", "id", cwd=workbook)
+    shoptalk("run", "--suite", "kopi", "--limit", "4", cwd=workbook)
+    assert "kopi" in (workbook / "reports" / "index.html").read_text(encoding="utf-8")

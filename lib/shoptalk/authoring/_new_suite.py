@@ -90,9 +90,7 @@ def new_suite(
         return {file: text for file, text in files.items() if text}
 
     files, report = _fair_files(name, made, files_with, _path(catalog), notes)
-    if unchanged := _holds(folder, files):
-        notes = []
-    else:
+    if not (unchanged := _holds(folder, files)):
         with staged_suite(workbook, name, origin=_path(catalog)):
             _write(folder, files)
     done = f"{shown(folder)} is up to date" if unchanged else f"Wrote {shown(folder)}"

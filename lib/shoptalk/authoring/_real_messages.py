@@ -14,12 +14,13 @@ from shoptalk.workbook._errors import InputError, suggest
 from shoptalk.workbook._files import read_text
 from shoptalk.workbook._paths import shown
 from shoptalk.workbook._sheets import is_plain_text
-from shoptalk.workbook._tables import NoHeaderError, Row, Table, one_line, read_table, words
+from shoptalk.workbook._tables import NoHeaderError, Row, Table, match_headers, one_line, read_table, words
 
 MAX_MESSAGES = 5_000
 MAX_CHARACTERS = 10_000
 
 _ASKS_COST = "ongk|biaya|tarif|cost|how much|fee|кошту|варт|ціна|почім|стои"
+_SHEETS = "messag|pesan|chat|повідомл|сообщ"
 _INTENTS = {
     "price": "harga total diskon discount ціна цена",
     "stock": "stok availability наявність наличие",
@@ -61,19 +62,17 @@ def read_messages(path: Path, shop: Shop, cities: dict[str, list[str]], notes: l
 def _table(path: Path) -> Table:
     """A text file needs no header: each of its lines is a message."""
     try:
-        return read_table(
-            path,
-            _columns.MESSAGES,
-            sheet_names="messag|pesan|chat|повідомл|сообщ",
-            example="message, product",
-        )
+        table = read_table(path, _columns.MESSAGES, sheet_names=_SHEETS, example="message, product")
+        if len(table.headers) > 1 or table.unused or not is_plain_text(path):
+            return table
     except NoHeaderError:
         if not is_plain_text(path):
             raise
+    where = shown(path)
     lines = [(number, line) for number, line in enumerate(read_text(path).split("\n"), 1) if one_line(line)]
-    return Table(
-        shown(path), {}, (), [Row(shown(path), n, {"message": text}, {}, [text]) for n, text in lines]
-    )
+    if lines and match_headers([lines[0][1]], _columns.MESSAGES):
+        del lines[0]
+    return Table(where, {}, (), [Row(where, number, {"message": text}, {}, [text]) for number, text in lines])
 
 
 def _gold(row: Row, shop: Shop, cities: dict[str, list[str]]) -> dict[str, Any]:

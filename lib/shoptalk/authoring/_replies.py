@@ -88,7 +88,7 @@ def import_replies(
 
 
 def _one_run(entries: list[Entry], model: str, label: str) -> list[Entry]:
-    """The output of `shoptalk scores` may hold many runs. The model's name, and then the label, choose one."""
+    """The output of `shoptalk scores` may hold many runs. The model and then the label choose one."""
     entries = [entry for entry in entries if entry.row.text("source") != "published"]
     for role, wanted in (("model", model), ("run", label)):
         names = {entry.row.text(role).removeprefix("'") for entry in entries}

@@ -41,8 +41,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"new-suite needs {' and '.join(missing)}.{hint}")
     else:
         new_suite(args.name, **options)
-    print(
-        f"Next: shoptalk run --suite {args.name} --model PROVIDER:NAME",
-        file=sys.stderr,
-    )
+    model = "webhook:NAME --base-url URL" if args.free_text else "PROVIDER:NAME"
+    print(f"Next: shoptalk run --suite {args.name}", file=sys.stderr)
+    print(f"That asks the free baseline bots. For a real one, add: --model {model}", file=sys.stderr)
     return 0

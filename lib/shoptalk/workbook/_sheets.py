@@ -18,6 +18,7 @@ from shoptalk.workbook._paths import shown
 
 MAX_ROWS = 200_000
 MAX_COLUMNS = 500
+MAX_CELLS = 5_000_000
 MAX_SHEETS = 100
 MAX_UNPACKED_BYTES = 100_000_000
 
@@ -148,6 +149,7 @@ def _excel_lines(values: Any, formulas: Any, where: str) -> Iterator[Line]:
     values.reset_dimensions()
     formulas.reset_dimensions()
     rows = enumerate(zip(values.iter_rows(), formulas.iter_rows(), strict=True), start=1)
+    seen = 0
     while True:
         try:
             with warnings.catch_warnings(action="ignore"):
@@ -157,11 +159,11 @@ def _excel_lines(values: Any, formulas: Any, where: str) -> Iterator[Line]:
             return
         except Exception:
             raise _damaged(where) from None
+        if (seen := seen + len(row) + 1) > MAX_CELLS:
+            raise InputError(f"{where}: more than the limit of {MAX_CELLS:,} cells, counting empty ones.")
         if any(cells):
             _check_size(where, number, len(cells))
-        elif number > 10 * MAX_ROWS:  # Past the last row that Excel has.
-            raise _damaged(where)
-        yield number, cells
+            yield number, cells
 
 
 def _damaged(where: str) -> InputError:
