@@ -49,6 +49,7 @@ def install(make_venv: list[str], pip: list[str]) -> bool:
         [*make_venv, str(VENV)],
         [*pip, "install", "-r", "requirements.txt"],
         [*pip, "install", "--no-deps", "--no-build-isolation", "--editable", "."],
+        [str(PYTHON), "-m", "compileall", "-q", "lib"],
     )
     return all(subprocess.call(step, cwd=ROOT, env=environment(), stdout=sys.stderr) == 0 for step in steps)
 
