@@ -73,7 +73,7 @@ class Model:
 
     @property
     def keeps_history(self) -> bool:
-        """Whether the other side remembers turns, so that each try of a conversation needs a new id."""
+        """Whether the other side remembers turns, so that a conversation needs an id."""
         return self.provider == "webhook"
 
     @cached_property
