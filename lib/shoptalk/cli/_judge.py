@@ -5,6 +5,10 @@ from typing import Any
 
 from shoptalk.cli._collect import _OPTIONS as COLLECT_OPTIONS
 
+_AS_IN_COLLECT = (
+    "condition base_url limit concurrency timeout retries budget yes dry_run temperature reasoning_effort "
+    "max_tokens"
+)
 # The keyword of `judge`, and how argparse reads its flag.
 _OPTIONS: dict[str, dict[str, Any]] = {
     "of": {
@@ -12,7 +16,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "MODEL[@RUN]",
         "help": "whose replies to judge; may be repeated (default: everyone's)",
     },
-    **{name: settings for name, settings in COLLECT_OPTIONS.items() if not name.startswith("typo_")},
+    **{name: COLLECT_OPTIONS[name] for name in _AS_IN_COLLECT.split()},
     "run": {"metavar": "LABEL", "help": "judge only the runs with this label (default: all)"},
     "repeats": {"type": int, "metavar": "N", "help": "ask each question N times, to measure the judge"},
     "json_schema": COLLECT_OPTIONS["json_schema"] | {"help": "have the server enforce the verdict's form"},

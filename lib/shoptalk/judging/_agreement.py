@@ -172,9 +172,10 @@ def _standing(suite: Suite, judge: Judge, parts: dict[tuple[Run, str], list[_Ask
         yield from behind[:_RUNS_SHOWN]
         if len(behind) > _RUNS_SHOWN:
             yield f"  and {len(behind) - _RUNS_SHOWN} more"
-    if judge.scoring and _model_of(judge.name) in {_model_of(run.model) for run, _ in parts}:
+    if judge.scoring and bare_name(judge.name) in {bare_name(run.model) for run, _ in parts}:
         yield f"{judge.name} also judges its own replies, and may favour them."
 
 
-def _model_of(display_name: str) -> str:
+def bare_name(display_name: str) -> str:
+    """A model's name without its settings and host."""
     return display_name.partition(" (")[0].partition(" [")[0]

@@ -15,7 +15,7 @@ from shoptalk.collecting._records import Run
 from shoptalk.collecting._runs import list_runs
 from shoptalk.collecting._summary import Summary
 from shoptalk.collecting._task import Task
-from shoptalk.judging._agreement import JudgeFindings, findings_on
+from shoptalk.judging._agreement import JudgeFindings, bare_name, findings_on
 from shoptalk.judging._prompt import script
 from shoptalk.models._model import Model
 from shoptalk.models._resolve import resolve
@@ -124,7 +124,7 @@ def _choose_runs(runs: Sequence[Run], names: Sequence[str], label: str | None) -
     """A model's name takes all of its runs, whatever their settings and labels."""
 
     def spellings(run: Run) -> list[str]:
-        models = (run.model, run.model.partition(" (")[0].partition(" [")[0])
+        models = (run.model, bare_name(run.model))
         return [*models, *(f"{model}@{run.label}" for model in models)]
 
     known = [name for run in runs for name in spellings(run)]
