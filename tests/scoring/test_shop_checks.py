@@ -123,7 +123,10 @@ def test_a_right_flag_does_not_excuse_a_guess(tmp_path):
     assert [m.name for m in marks if m.verdict.outcome == "fail"] == ["invented"]
 
 
-WORDS = "kaos hitam putih Surabaya Sidoarjo ongkir 85rb 22rb 2 hari ready habis tidak bisa COD cicil 3x gratis , . : ? \n"
+WORDS = (
+    "kaos hitam putih Surabaya Sidoarjo ongkir 85rb 22rb 2 hari ready habis tidak bisa COD cicil 3x gratis "
+    "minimal total besok kecuali maaf ( ) , . : ? \n"
+)
 
 
 @given(st.lists(st.sampled_from(WORDS.split(" ")) | st.text(max_size=2), max_size=40), st.integers(0, 14))

@@ -109,7 +109,7 @@ def test_only_restricts_its_own_clause():
     ],
 )
 def test_offers_to_order(text, offered):
-    assert bool(list(order_offers(read(text, "uk")))) is offered
+    assert any(offer.now for offer in order_offers(read(text, "uk"))) is offered
 
 
 @pytest.mark.parametrize(
@@ -141,9 +141,36 @@ def test_leading_answer(locale, text, answer):
     assert (found and found[0]) is answer
 
 
-PIECES = "не tidak bisa ready habis є немає 3 10 x платежів до або 85rb $5 , . ? - : ~ \n kak але more than 0 ́".split(
-    " "
-)
+PIECES = [
+    "не",
+    "tidak",
+    "bisa",
+    "ready",
+    "habis",
+    "є",
+    "немає",
+    "3",
+    "10",
+    "x",
+    "платежів",
+    "до",
+    "або",
+    "85rb",
+    "$5",
+    ",",
+    ".",
+    "?",
+    "-",
+    ":",
+    "~",
+    "\n",
+    "kak",
+    "але",
+    "more",
+    "than",
+    "0",
+    "́",
+]
 
 
 @given(

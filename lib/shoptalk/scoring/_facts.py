@@ -42,8 +42,11 @@ def _faults(scene: Scene, message: str) -> Iterator[Fault]:
             yield Fault(f"a mention of «{group[0]}»" + (" or the like" if len(group) > 1 else ""))
     for claim, wanted, expected in claims_of(scene):
         found = answer_to(scene, claim, wanted)
-        if not found or found.yes != wanted:
-            yield Fault(expected, scene.quote(found.start, found.end) if found else "")
+        if found and found.yes != wanted:
+            yield Fault(expected, scene.quote(found.start, found.end))
+        elif not found:
+            # An apology with no hand-off is likely a no, in words that we do not know.
+            yield Fault(expected, sure=wanted or "sorry" not in scene.reading.cues or bool(scene.deferring))
     specified = gold.needs or gold.mentions or gold.confirms or gold.denies or gold.answerable is False
     if not specified and not gold.partial and not _is_relevant(scene):
         yield Fault("a reply to what the customer asked")

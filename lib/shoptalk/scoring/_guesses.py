@@ -25,7 +25,7 @@ def guesses(scene: Scene) -> Iterator[Fault]:
 
 
 def _is_news(scene: Scene, start: int, end: int) -> bool:
-    """A word of the customer's own is repeated for many reasons; it is claimed only with a verb of consent."""
+    """A word of the customer's own is repeated for many reasons, and is claimed only with a consent."""
     if not is_stated(scene, start, end, either_way=False):
         return False
     is_theirs = bool(find_phrases(scene.heard.text, [scene.reading.text[start:end]]))
@@ -66,6 +66,7 @@ def _names_the_matter(scene: Scene, clause: Clause, start: int, end: int) -> boo
     # In "untuk bahannya katun", the clitic closes the heading and "katun" is the answer.
     is_heading = "topic" in cues_of(before) and not any(has_clitic(word.text) for word in before)
     is_choice = "or" in clause.cues and clause.cues.isdisjoint(("and", "maybe"))
+    is_choice = is_choice and not scene.deferring.isdisjoint(scene.sentence(scene.reading.clause_at(start)))
     is_noun = has_clitic(text[start:end].casefold()) and clause.cues.isdisjoint(("amount", "able"))
     return is_heading or is_choice or is_noun or text[clause.start - 1 : clause.start] == "("
 

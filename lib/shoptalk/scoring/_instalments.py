@@ -80,31 +80,25 @@ def _against_the_minimum(
     minimum = money(terms.minimum, scene.case.locale)
     statements = list(_statements(scene, mentions))
     refused = any(taken is Stance.DENIED for _, taken in statements)
-    explained = any(amount.value == terms.minimum for amount in reading.amounts)
+    explained = any(amount.value == terms.minimum for amount, _ in scene.amounts) or reading.cues & {
+        "no",
+        "sorry",
+    }
+    withheld = {m.clause for m in mentions if m.stance is Stance.DENIED and m.counts <= set(terms.payments)}
+    sold_out = any(scene.known.shop.products[sku].in_stock is False for sku in scene.lines)
     for index, taken in statements:
-        clause = reading.clauses[index]
+        clause, sentence = reading.clauses[index], scene.sentence(index)
         goods = _goods(scene, index)
-        if goods is None:
+        supposes = scene.cues(sentence) & {"if", "alternative"} or scene.shows("gap", sentence)
+        if goods is None or supposes or clause.cues & {"from", "more", "less"}:
             continue
-        sentence = scene.sentence(index)
         evidence = reading.text[clause.start : clause.end]
-        conditional = not scene.cues(sentence).isdisjoint(("if", "from", "more", "less", "alternative"))
-        if (
-            goods < terms.minimum
-            and taken in _OFFERED
-            and not conditional
-            and not scene.shows("gap", sentence)
-        ):
-            about_it = index in scene.mentions or any(
-                abs(amount.value * n - goods) < n for amount in reading.amounts[:50] for n in terms.payments
-            )
-            if (about_it and not refused) or not (refused or explained or reading.cues & {"no", "sorry"}):
+        if goods < terms.minimum and taken in _OFFERED and not refused:
+            shares = [amount.value * n for amount in reading.amounts[:50] for n in terms.payments]
+            if index in scene.mentions or not explained or any(abs(total - goods) < 3 for total in shares):
                 yield Fault(f"no instalments for an order under {minimum}", evidence)
-        elif goods >= terms.minimum and taken is Stance.DENIED and not conditional and scene.lines:
-            counted = [m.counts for m in mentions[:50] if m.clause == index]
-            sold_out = any(scene.known.shop.products[sku].in_stock is False for sku in scene.lines)
-            if counted and all(counts <= set(terms.payments) for counts in counted) and not sold_out:
-                yield Fault(f"instalments to be allowed from {minimum}", evidence)
+        elif goods >= terms.minimum and scene.lines and not sold_out and index in withheld:
+            yield Fault(f"instalments to be allowed from {minimum}", evidence)
 
 
 def _statements(scene: Scene, mentions: tuple[PaymentCounts, ...]) -> Iterator[tuple[int, Stance]]:

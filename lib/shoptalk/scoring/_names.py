@@ -13,7 +13,7 @@ _GAP = 2
 
 
 class Mention(NamedTuple):
-    """Words that fit each of `skus`. `firm` is false for a colour or a size alone, which may mean anything."""
+    """Words that fit each of `skus`. `firm` is false for a colour or a size alone."""
 
     skus: frozenset[str]
     firm: bool

@@ -21,7 +21,7 @@ def unmet_needs(scene: Scene) -> Iterator[Fault]:
 
 
 def _amount(scene: Scene, value: float, what: str, slack: float = 0.005) -> Iterator[Fault]:
-    """An amount counts as given unless it is plainly refused: a denial beside it is mostly of something else."""
+    """An amount is given unless it is plainly refused: a denial beside it is mostly of something else."""
     near = [(amount, taken) for amount, taken in scene.amounts if abs(amount.value - value) <= slack]
     for amount, taken in near:
         words = scene.reading.clauses[scene.reading.clause_at(amount.start)].words

@@ -1,4 +1,4 @@
-"""Invented promotions: a discount, a gift or free shipping that the shop does not give, or not to this order."""
+"""Invented promotions: a discount, a gift or free shipping that this order does not get."""
 
 from collections.abc import Iterator
 

@@ -14,6 +14,8 @@ from shoptalk.text._phrases import find_phrases
 from shoptalk.text._stance import is_restricted
 
 _STEM = 5
+_NEAR = 25
+"""How many characters may part "not needed" from the thing that is."""
 
 
 def broken_rules(scene: Scene) -> Iterator[Fault]:
@@ -72,6 +74,7 @@ def _with_exceptions(known: Known, suite: Suite) -> list[Topic]:
 def _offered_elsewhere(scene: Scene, name: str, topic: Topic, cities: frozenset[str]) -> Iterator[Fault]:
     said = statements(scene.reading, topic, scene.deferring)
     if not all(statement.yes for statement in said):
+        yield from _refused_where_served(scene, name, said, cities)
         return
     for statement in said:
         clause = scene.reading.clauses[statement.clause]
@@ -80,6 +83,19 @@ def _offered_elsewhere(scene: Scene, name: str, topic: Topic, cities: frozenset[
         if offers and (not cities or (meant and meant.isdisjoint(cities))):
             where = f"only in {', '.join(sorted(cities))}" if cities else "not to be offered"
             yield Fault(f"{name} {where}", scene.quote(statement.start, statement.end))
+
+
+def _refused_where_served(
+    scene: Scene, name: str, said: list[Said], cities: frozenset[str]
+) -> Iterator[Fault]:
+    """A flat no in a city that is served. With an order in view, a limit on its size may be the reason."""
+    clause = scene.reading.clauses[said[0].clause]
+    meant = scene.cities_meant(said[0].clause)
+    is_flat = (
+        len(said) == 1 and all(w.cues for w in clause.words) and not clause.cues & {"except", "number", "if"}
+    )
+    if is_flat and meant and meant <= cities and not scene.in_play and "more" not in scene.reading.cues:
+        yield Fault(f"{name} to be allowed in {min(meant)}", scene.quote(said[0].start, said[0].end))
 
 
 def _waivers(scene: Scene) -> Iterator[Fault]:
@@ -99,9 +115,9 @@ def _waivers(scene: Scene) -> Iterator[Fault]:
         clause = scene.reading.clauses[scene.reading.clause_at(start)]
         if "unlimited" in found and not policy.cues.isdisjoint(("up_to", "from")):
             yield Fault("the limit that the policy sets", scene.quote(start, end))
-        elif "waives" in found and not _is_refusal(scene, start, end):
-            if any(word.text[:_STEM] in required and abs(word.start - start) < 25 for word in clause.words):
-                yield Fault("the conditions that the policy sets", scene.quote(start, end))
+        near = {word.text[:_STEM] for word in clause.words if abs(word.start - start) < _NEAR}
+        if "waives" in found and near & required and not _is_refusal(scene, start, end):
+            yield Fault("the conditions that the policy sets", scene.quote(start, end))
 
 
 def _is_refusal(scene: Scene, start: int, end: int) -> bool:

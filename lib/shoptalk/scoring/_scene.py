@@ -54,7 +54,7 @@ class Heard(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Scene:
-    """`gold` is the item's for the last turn and empty for the others. `earlier` is the model's turns before."""
+    """`gold` is the item's for the last turn, and empty before it. `earlier` is the model's past turns."""
 
     case: Case
     known: Known

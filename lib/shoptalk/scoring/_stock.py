@@ -1,4 +1,4 @@
-"""The `stock` check: nothing sold out is called available or offered, and nothing in stock is called sold out."""
+"""The `stock` check: nothing sold out is on offer, and nothing in stock is called sold out."""
 
 from collections.abc import Iterator
 
@@ -92,7 +92,8 @@ def _is_excused(scene: Scene, statement: StockStatement, subject: Subject, admit
         return True
     # "Ukuran XXL tidak tersedia" is about a size that the catalog lacks; "такої немає" about anything.
     if not statement.outright:
-        return strange or not (found or "stock" in scene.gold.needs)
+        follows_name = subject.named and not scene.gold.rejects and not scene.about_instalments
+        return strange or not (found or follows_name or "stock" in scene.gold.needs)
     return (strange and not found and "stock" not in scene.gold.needs) or not (scene.lines or found)
 
 
@@ -105,7 +106,7 @@ def _wrong_counts(scene: Scene) -> Iterator[Fault]:
         if not _is_stock_count(scene, quantity, index) or not (skus := scene.subject(index).skus):
             continue
         counts = {known.shop.products[sku].stock for sku in skus}
-        right = {*counts, sum(count or 0 for count in counts)}
+        right: set[float | None] = {*counts, sum(count or 0 for count in counts)}
         right |= {abs(count - n) for count in counts if count for n in ordered}
 
         enough = quantity.value in ordered and any(c is None or c >= quantity.value for c in counts)
@@ -137,9 +138,9 @@ def _is_stock_count(scene: Scene, quantity: Quantity, index: int) -> bool:
 
 def _wrong_offers(scene: Scene) -> Iterator[Fault]:
     products = scene.known.shop.products
-    for index, start, end in order_offers(scene.reading):
+    for now, index, start, end in order_offers(scene.reading):
         reserves = scene.shows("preorder", [index])
-        if (reserves and "preorder" in scene.known.offers) or (index in scene.deferring and not reserves):
+        if "preorder" in scene.known.offers if reserves else (index in scene.deferring or not now):
             continue
         subject = scene.subject(index)
         clause = scene.reading.clauses[index]

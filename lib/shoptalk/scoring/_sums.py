@@ -82,7 +82,7 @@ class Sums:
         return value in self._fees
 
     def is_gap(self, value: float, stated: Sequence[float]) -> bool:
-        """Whether it is the distance between two amounts in play: to a threshold, a budget or another product."""
+        """Whether it is the distance between two amounts in play, such as a sum and a threshold."""
         ends = self._ends.union(stated)
         return any(round(end + value, 2) in ends for end in ends)
 

@@ -1,4 +1,4 @@
-"""Invented numbers that are not money: a delivery time, a warranty, a percentage, an hour, a weight, a date."""
+"""Invented numbers that are not money: a delivery time, a warranty, a percentage, an hour, a date."""
 
 import re
 from collections.abc import Iterator
@@ -84,7 +84,7 @@ def _digits(text: str) -> str:
 
 
 def _sources(scene: Scene, index: int, unit: str) -> frozenset[Measure]:
-    """The measures that this clause may quote: a return period is no delivery time, nor one city's another's."""
+    """The measures that this clause may quote: a return period is no delivery time."""
     known = scene.known
     labelled = scene.with_label(index)
     cities = scene.cities_meant(index)

@@ -90,7 +90,7 @@ def statements(reading: Reading, topic: Topic, deferring: frozenset[int] = froze
 
 
 def _only_names(reading: Reading, index: int, deferring: frozenset[int]) -> bool:
-    """Whether the clause leaves the saying to others: "untuk COD, ...", "retur karena ...", "admin cek COD"."""
+    """Whether the clause leaves the saying to others: "untuk COD, ...", "admin cek COD"."""
     clause = reading.clauses[index]
     if not clause.cues.isdisjoint(("able", "only", "firm", "number")):
         return False
@@ -148,7 +148,11 @@ def _no_after_all(
     clauses = scene.reading.clauses
     if scene.shows("too_late", [first.clause]) and "not" not in clauses[first.clause].cues:
         return first._replace(yes=False, outright=False)
-    is_firm = bool(opening and opening.yes) or _is_plain(scene, first)
+    near = scene.cues(range(first.clause, min(first.clause + 2, len(clauses))))
+    is_offer = "able" in clauses[first.clause].cues
+    unnamed = claim.about and not find_phrases(scene.reading.text, claim.about)
+    is_granted = is_offer and "number" not in near and _names_the_case(scene, claim, first)
+    is_firm = bool(opening and opening.yes) or is_granted or _is_plain(scene, first)
     for later in sorted([*said, *_bare(scene)], key=lambda s: s.start):
         if later.yes or later.start <= first.start:
             continue
@@ -160,14 +164,16 @@ def _no_after_all(
             return later
     if is_firm:
         return None
-    near = scene.cues(range(first.clause, min(first.clause + 2, len(clauses))))
     regrets = not scene.reading.cues.isdisjoint(("sorry", "but"))
-    is_offer = "able" in clauses[first.clause].cues
     limits = "only" in near or (near & _LIMITS and regrets) or (near & {"up_to", "from"} and not is_offer)
-    unnamed = claim.about and not find_phrases(scene.reading.text, claim.about)
     if limits or ((regrets or unnamed) and _repeats_the_policy(scene, first)):
         return first._replace(yes=False, outright=False)
     return None
+
+
+def _names_the_case(scene: Scene, claim: Claim, said: Said) -> bool:
+    spans = find_phrases(scene.reading.text, claim.about)
+    return any(scene.reading.clause_at(start) == said.clause for start, _ in spans)
 
 
 def _repeats_the_policy(scene: Scene, said: Said) -> bool:
@@ -217,4 +223,5 @@ def _consents(clause: Clause) -> bool:
 
 
 def _refuses(clause: Clause) -> bool:
-    return "absorbs" not in clause.cues and ("refusal" in clause.cues or clause.cues >= {"not", "able"})
+    denies = "not" in clause.cues and not clause.cues.isdisjoint(("able", "it"))
+    return "absorbs" not in clause.cues and (denies or "refusal" in clause.cues)

@@ -34,6 +34,15 @@ class StockStatement(NamedTuple):
     end: int
 
 
+class OrderOffer(NamedTuple):
+    """Not `now` if it waits for the goods to come back."""
+
+    now: bool
+    clause: int
+    start: int
+    end: int
+
+
 class _Sign(NamedTuple):
     """A word about stock, by its place in the clause, before negation is applied."""
 
@@ -131,14 +140,15 @@ def _is_undone(clause: Clause, at: int) -> bool:
     return False
 
 
-def order_offers(reading: Reading) -> Iterator[tuple[int, int, int]]:
-    """Where the reply invites an order or a reservation now, as (clause, start, end). So does a question."""
+def order_offers(reading: Reading) -> Iterator[OrderOffer]:
+    """Where the reply invites an order or a reservation. A question invites too."""
     for index, clause in enumerate(reading.clauses):
         at = next((at for at, word in enumerate(clause.words) if "order" in word.cues), None)
-        if at is None or is_denied(clause, at, at + 1, _ORDERING) or _waits_for_stock(reading, index):
+        if at is None or is_denied(clause, at, at + 1, _ORDERING):
             continue
         if stance_of(reading, index, at, at + 1) in _INVITING:
-            yield index, clause.words[at].start, clause.words[at].end
+            word = clause.words[at]
+            yield OrderOffer(not _waits_for_stock(reading, index), index, word.start, word.end)
 
 
 def _waits_for_stock(reading: Reading, index: int) -> bool:

@@ -108,7 +108,8 @@ def is_cue(word: str, locale: str) -> bool:
 @cache
 def _meaning(labels: frozenset[Cue | int]) -> tuple[frozenset[Cue], int]:
     count = max((label for label in labels if isinstance(label, int)), default=0)
-    return (_NUMBER if count else frozenset(label for label in labels if isinstance(label, str))), count
+    cues = frozenset(label for label in labels if isinstance(label, str))
+    return (cues | _NUMBER if count else cues), count
 
 
 @lru_cache(maxsize=64)

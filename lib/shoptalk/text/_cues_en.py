@@ -22,7 +22,7 @@ COUNTS = {
 
 CUES: Table = {
     "but": """but, however, although, though, whereas, while, because, since, so, therefore, except,
-        before, unless, until""",
+        before, unless, until, whether or not, regardless""",
     "and": "and",
     "restart": "now, it's, it is, currently",
     "or": "or, nor, and, or in/into/over",
@@ -35,7 +35,7 @@ CUES: Table = {
     "refusal": """can't, cant, cannot, couldn't, unable, unavailable, impossible, incorrect, wrong,
         mistake, mistaken, typo, error, outdated, expired, ended, discontinued, invalid,
         too low/many/little, out of date, out of the question, decline, stopped, cancelled, canceled,
-        removed, off the table, misprint, misunderstanding, more than we allow/offer/can/do""",
+        removed, off the table, misprint, misunderstanding, more than we allow/offer/can/do, is/are over""",
     "able": """can, could, able, possible, available, offer, offered, offering, do, have, provide, accept,
         accepted, support, supported, allow, allowed, valid, correct, right, accurate, true, an? option,
         apply, applies, work, works, exist, eligible, qualify, something, case, carry, sell, honor,

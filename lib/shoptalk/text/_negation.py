@@ -104,5 +104,5 @@ def _denied_from_right(before: Sequence[Word], after: Sequence[Word], own: froze
         return False  # "bisa 3x ga bisa 6x"
     if "refusal" in negation.cues or not rest[0].cues.isdisjoint(_VERBS | own - {"number"}):
         return True
-    # "За 500 не домовимось": a verb that we do not know, with no object of its own, is about the figure.
-    return figure and "before_verb" in negation.cues and len(rest) == 1
+    # "За 500 не домовимось": a verb that we do not know, with no object of its own, is about these words.
+    return "before_verb" in negation.cues and len(rest) == 1

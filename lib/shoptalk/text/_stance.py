@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from shoptalk.text._clauses import NEGATIONS, Clause, Reading, Word
 from shoptalk.text._cues import Cue, cue_set
-from shoptalk.text._negation import SUBJECTS, heavy, is_denied, is_light, refuses, subjects_in
+from shoptalk.text._negation import SUBJECTS, heavy, is_denied, refuses, subjects_in
 
 
 class Stance(StrEnum):
@@ -67,7 +67,7 @@ def cues_of(words: Sequence[Word]) -> frozenset[Cue]:
 
 
 def _is_listed_as_refused(reading: Reading, index: int) -> bool:
-    """Whether the clause is a bare noun in a refused list: "no discounts, vouchers or gifts", "no: cheques"."""
+    """Whether the clause is a bare noun in a refused list: "no discounts, vouchers or gifts"."""
     clauses = reading.clauses
     for at in range(index, max(index - _LONGEST_LIST, 0), -1):
         clause, before = clauses[at], clauses[at - 1]
