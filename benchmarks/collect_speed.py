@@ -4,7 +4,7 @@
 
 Each contender is a process of its own. It asks a loopback server, which takes 200 ms, for the same 2,000
 `id-shops` replies, 64 at a time, and stores them. Prints the medians of the rounds (Inspect AI runs once),
-and exits with 1 if a target is missed. Linux and macOS only: it reads each process's CPU time with `wait4`.
+and exits with 1 if a target is missed.
 """
 
 import argparse
@@ -19,7 +19,8 @@ import tempfile
 import threading
 import time
 from pathlib import Path
-from typing import NamedTuple
+
+from processes import Cost, run_measured, verdicts
 
 ITEMS, REPEATS, CONCURRENCY, DELAY_S = 200, 10, 64, 0.2
 MOST_CPU, MOST_WALL, MOST_MB = 1.5, 1.25, 150
@@ -90,10 +91,75 @@ RESPONSE = b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length
 )
 
 
-class Cost(NamedTuple):
-    cpu_s: float
-    wall_s: float
-    megabytes: float
+class Server:
+    """Runs in a thread of this process, whose own CPU time is not counted."""
+
+    def __init__(self) -> None:
+        self.calls = 0
+        loop = asyncio.new_event_loop()
+        self._server = loop.run_until_complete(asyncio.start_server(self._serve, "127.0.0.1", 0, backlog=256))
+        self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}/v1"
+        threading.Thread(target=loop.run_forever, daemon=True).start()
+
+    async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        try:
+            while True:
+                head = (await reader.readuntil(b"\r\n\r\n")).lower()
+                await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
+                self.calls += 1
+                await asyncio.sleep(DELAY_S)
+                writer.write(RESPONSE)
+        except (asyncio.IncompleteReadError, ConnectionError):
+            writer.close()
+
+
+def measure(command: list[str], folder: Path, server: Server) -> Cost:
+    """Fails unless the command succeeds, having made exactly the planned calls."""
+    keys = {"OPENAI_API_KEY": "benchmark-key", "BENCH_API_KEY": "benchmark-key", "BENCH_BASE_URL": server.url}
+    shutil.rmtree(folder / "results", ignore_errors=True)
+    server.calls = 0
+    cost = run_measured(command, folder, keys | {"no_proxy": "*"})
+    if server.calls != ITEMS * REPEATS:
+        sys.exit(f"{command[0]} made {server.calls} calls.")
+    return cost
+
+
+def main():
+    with open("chats.json", encoding="utf-8") as file, open("bare.jsonl", "w", encoding="utf-8") as log:
+        chats, context = iter(json.load(file) * {REPEATS}), httpx.create_ssl_context()
+        await asyncio.gather(*(work(chats, context, log) for _ in range({CONCURRENCY})))
+
+asyncio.run(main())
+"""
+
+INSPECT_TASK = f"""
+import json
+from inspect_ai import Task, task
+from inspect_ai.dataset import Sample
+from inspect_ai.model import ChatMessageSystem, ChatMessageUser
+
+@task
+def shop():
+    with open("chats.json", encoding="utf-8") as file:
+        chats = json.load(file) * {REPEATS}
+    return Task([
+        Sample([ChatMessageSystem(content=system["content"]), ChatMessageUser(content=user["content"])])
+        for system, user in chats
+    ])
+"""
+
+ANSWER = {"intent": "price", "sku": "KP-01", "quantity": None, "city": None, "answerable": True}
+ANSWER |= {"reply": "Halo kak, harganya Rp85.000 ya. Stoknya masih ada, mau pesan berapa? 😊"}
+MESSAGE = {"role": "assistant", "content": json.dumps(ANSWER, ensure_ascii=False)}
+BODY = json.dumps(
+    {"id": "chatcmpl-1", "object": "chat.completion", "created": 0, "model": MODEL}
+    | {"choices": [{"index": 0, "message": MESSAGE, "finish_reason": "stop"}]}
+    | {"usage": {"prompt_tokens": 1500, "completion_tokens": 60, "total_tokens": 1560}}
+).encode()
+RESPONSE = b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length: %d\r\n\r\n%s" % (
+    len(BODY),
+    BODY,
+)
 
 
 class Server:
@@ -189,9 +255,7 @@ def report(costs: dict[str, Cost]) -> int:
         f"at most {MOST_WALL} times its wall time": ours.wall_s <= MOST_WALL * bare.wall_s,
         f"under {MOST_MB} MB": ours.megabytes < MOST_MB,
     }
-    for target, met in targets.items():
-        print(f"{'met' if met else 'MISSED'}: {target}")
-    return 0 if all(targets.values()) else 1
+    return verdicts(targets)
 
 
 if __name__ == "__main__":
