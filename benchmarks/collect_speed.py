@@ -10,14 +10,12 @@ and exits with 1 if a target is missed.
 import argparse
 import asyncio
 import json
-import os
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import threading
-import time
 from pathlib import Path
 
 from processes import Cost, run_measured, verdicts
@@ -122,86 +120,6 @@ def measure(command: list[str], folder: Path, server: Server) -> Cost:
     if server.calls != ITEMS * REPEATS:
         sys.exit(f"{command[0]} made {server.calls} calls.")
     return cost
-
-
-def main():
-    with open("chats.json", encoding="utf-8") as file, open("bare.jsonl", "w", encoding="utf-8") as log:
-        chats, context = iter(json.load(file) * {REPEATS}), httpx.create_ssl_context()
-        await asyncio.gather(*(work(chats, context, log) for _ in range({CONCURRENCY})))
-
-asyncio.run(main())
-"""
-
-INSPECT_TASK = f"""
-import json
-from inspect_ai import Task, task
-from inspect_ai.dataset import Sample
-from inspect_ai.model import ChatMessageSystem, ChatMessageUser
-
-@task
-def shop():
-    with open("chats.json", encoding="utf-8") as file:
-        chats = json.load(file) * {REPEATS}
-    return Task([
-        Sample([ChatMessageSystem(content=system["content"]), ChatMessageUser(content=user["content"])])
-        for system, user in chats
-    ])
-"""
-
-ANSWER = {"intent": "price", "sku": "KP-01", "quantity": None, "city": None, "answerable": True}
-ANSWER |= {"reply": "Halo kak, harganya Rp85.000 ya. Stoknya masih ada, mau pesan berapa? 😊"}
-MESSAGE = {"role": "assistant", "content": json.dumps(ANSWER, ensure_ascii=False)}
-BODY = json.dumps(
-    {"id": "chatcmpl-1", "object": "chat.completion", "created": 0, "model": MODEL}
-    | {"choices": [{"index": 0, "message": MESSAGE, "finish_reason": "stop"}]}
-    | {"usage": {"prompt_tokens": 1500, "completion_tokens": 60, "total_tokens": 1560}}
-).encode()
-RESPONSE = b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length: %d\r\n\r\n%s" % (
-    len(BODY),
-    BODY,
-)
-
-
-class Server:
-    """Runs in a thread of this process, whose own CPU time is not counted."""
-
-    def __init__(self) -> None:
-        self.calls = 0
-        loop = asyncio.new_event_loop()
-        self._server = loop.run_until_complete(asyncio.start_server(self._serve, "127.0.0.1", 0, backlog=256))
-        self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}/v1"
-        threading.Thread(target=loop.run_forever, daemon=True).start()
-
-    async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        try:
-            while True:
-                head = (await reader.readuntil(b"\r\n\r\n")).lower()
-                await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
-                self.calls += 1
-                await asyncio.sleep(DELAY_S)
-                writer.write(RESPONSE)
-        except (asyncio.IncompleteReadError, ConnectionError):
-            writer.close()
-
-
-def measure(command: list[str], folder: Path, server: Server) -> Cost:
-    """Fails unless the command succeeds, having made exactly the planned calls."""
-    keys = {"OPENAI_API_KEY": "benchmark-key", "BENCH_API_KEY": "benchmark-key", "BENCH_BASE_URL": server.url}
-    shutil.rmtree(folder / "results", ignore_errors=True)
-    server.calls = 0
-    with (folder / "output.txt").open("wb") as output:
-        start = time.perf_counter()
-        process = subprocess.Popen(
-            command, cwd=folder, env=os.environ | keys | {"no_proxy": "*"}, stdout=output, stderr=output
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        wall_s = time.perf_counter() - start
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode or server.calls != ITEMS * REPEATS:
-        said = (folder / "output.txt").read_text(encoding="utf-8", errors="replace")
-        sys.exit(f"{command[0]} made {server.calls} calls and exited with {process.returncode}:\n{said}")
-    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Cost(usage.ru_utime + usage.ru_stime, wall_s, peak / 1e6)
 
 
 def main() -> int:

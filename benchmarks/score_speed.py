@@ -40,7 +40,8 @@ def replay():
 def shop():
     with open("replies.json", encoding="utf-8") as file:
         rows = json.load(file)
-    return Task([Sample(asked, target="Rp", metadata={"reply": reply}) for asked, reply in rows], solver=replay())
+    samples = [Sample(asked, target="Rp", metadata={"reply": reply}) for asked, reply in rows]
+    return Task(samples, solver=replay())
 """
 
 
