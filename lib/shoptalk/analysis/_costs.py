@@ -25,7 +25,7 @@ def cost_against_score(scores: pd.DataFrame, condition: str) -> Finding:
 
 
 def summary_frontier(summaries: pd.DataFrame) -> pd.DataFrame:
-    """For runs known only by their `score` and `cost_per_1000`: best first, with `cost_kind` and `frontier`."""
+    """Runs known only by `score` and `cost_per_1000`, best first, with `cost_kind` and `frontier`."""
     table = summaries.sort_values("score", ascending=False, kind="stable", ignore_index=True)
     price = table["cost_per_1000"]
     rows = table.assign(rank=table["score"].rank(method="min", ascending=False)).to_dict("records")

@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 
 from shoptalk.figures._scales import Unit, linear
 from shoptalk.figures._theme import (
+    GRID,
     LABEL,
     LEADING,
     MUTED,
@@ -23,6 +24,7 @@ from shoptalk.figures._theme import (
 )
 
 _GAP, _TICKS, _TRACK = 14, 24, 16
+_COVER = {"facecolor": PAPER, "edgecolor": "none", "pad": 1}
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,8 @@ class Dots:
             level = start if stacked else centres[-1] - LABEL * LEADING / 2
             sheet.write(sheet.width, level, [line.row["text"]], LABEL, color=colour, ha="right", bbox=cover)
             top += height
+            if stacked:
+                ax.axhline(top, color=GRID, linewidth=1, zorder=0)
         length = sheet.width - left - right
         sheet.plot_in(left, 0, length, top)
         title = self._axis_title(sheet.width)
@@ -90,7 +94,7 @@ class Dots:
         colours = [TONES[tone] for tone in table["tone"]]
         ax.set_xticks(list(scale.ticks), list(scale.ticks.values()))
         ax.set_yticks([])
-        ax.grid(axis="x")
+        ax.grid(axis="x", linewidth=0.6)
         if self.unit == "change":
             ax.axvline(0, color=MUTED, linewidth=1, zorder=1)
         ax.hlines(centres, table["low"], table["high"], colours, linewidth=3, alpha=0.45, capstyle="round")
@@ -102,7 +106,7 @@ class Dots:
 
     def _margins(self, width: float) -> tuple[float, float]:
         if width < NARROW:
-            return _GAP, _GAP
+            return _GAP / 2, _GAP / 2
         labels = [text_width(text, LABEL) for line in self._lines(width) for text in line.label]
         notes = [text_width(text, SMALL) for line in self._lines(width) for text in line.note]
         return max([0, *labels, *notes]) + _GAP, self._values_width()
@@ -124,8 +128,5 @@ class Dots:
         return lines
 
 
-_COVER = {"facecolor": PAPER, "edgecolor": "none", "pad": 1}
-
-
 def _height(line: _Line, width: float) -> float:
-    return math.ceil(line.text_height + (_TRACK + 6 if width < NARROW else 11))
+    return math.ceil(line.text_height + (_TRACK + 9 if width < NARROW else 11))

@@ -30,7 +30,7 @@ class Chart:
 
 @dataclass(frozen=True)
 class Size:
-    """`width` is in points, and `pixels` is the PNG's width. Without a `shape`, the content sets the height."""
+    """`width` is in points and `pixels` is the PNG's. Without a `shape`, the content sets the height."""
 
     width: float
     pixels: int

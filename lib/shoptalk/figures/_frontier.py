@@ -1,7 +1,7 @@
 """Cost against score, each point named in place, with the best-value frontier."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -22,9 +22,9 @@ from shoptalk.figures._theme import (
     wrap,
 )
 
-_LEFT, _TOP, _BOTTOM = 30, 22, 42
+_LEFT, _TOP, _BOTTOM = 30, 16, 42
 _STRIP, _NAME_WIDTH, _KEY_WIDTH = 58, 150, 280
-_CROWDED = 0.16
+_CROWDED, _HEADROOM = 0.09, 16
 _LINE = SMALL * LEADING
 
 
@@ -51,6 +51,7 @@ class Frontier:
         sheet.write(_LEFT + width / 2, _TOP + height + 26, title, SMALL, color=MUTED, ha="center")
 
         scale = linear(table[["value", "low", "high"]].to_numpy(float).ravel(), "score", height)
+        scale = replace(scale, high=scale.high + (scale.high - scale.low) * _HEADROOM / height)
         value, low, high = (
             [height * (1 - scale.share(at)) for at in table[name]] for name in ("value", "low", "high")
         )
@@ -66,13 +67,13 @@ class Frontier:
         lines: list[Box] = [
             (x, b, x, a) for x, a, b in zip(across, low, high, strict=True) if not math.isnan(a)
         ]
-        lines += [(x, y, x, y) for a, b in pairwise(best) for x, y in np.linspace(a, b, 12)]
+        lines += [(x, y, x, y) for a, b in pairwise(best) for x, y in np.linspace(a, b, 16)]
         self._name(ax, sheet, list(zip(across, value, strict=True)), lines, (width, height))
         ax.set(xlim=(0, width), ylim=(height, 0))
         return ax
 
     def _across(self, ax: Axes, width: float) -> list[float]:
-        """Each point's place from the left. Points in a strip are spread out, so that their intervals show."""
+        """Each point's place from the left. Those in a strip are spread out to show their intervals."""
         cost = self.table["cost"].to_numpy(float)
         strips = {"free": cost == 0, "unknown": np.isnan(cost)}
         paid = cost > 0
@@ -124,9 +125,7 @@ class Frontier:
                 number += 1
 
     def _plot_height(self, width: float) -> float:
-        return max(
-            220 if (self.table["cost"] > 0).any() else 150, 12 * len(self.table), 200_000 / width - 350
-        )
+        return max(260 if (self.table["cost"] > 0).any() else 150, 12 * len(self.table))
 
     def _names(self, width: float) -> list[list[str]]:
         return [wrap(label, min(_NAME_WIDTH, width / 2.4), SMALL) for label in self.table["label"]]

@@ -31,7 +31,7 @@ def place(
         ]
         cost = reach[0] + 0.3 * np.abs(top + down / 2 - y) + 0.02 * np.abs(left - x)
         cost += 2 * (reach[0] - np.min(reach, axis=0))
-        for boxes, penalty in ((placed, 1e6), (dots, 1e3), (lines, 25)):
+        for boxes, penalty in ((placed, 1e6), (dots, 1e3), (lines, 50)):
             for box in boxes:
                 beside = (left >= box[2] + _CLEAR) | (right <= box[0] - _CLEAR)
                 cost += penalty * ~(beside | (top >= box[3] + _CLEAR) | (bottom <= box[1] - _CLEAR))

@@ -14,7 +14,7 @@ from matplotlib.axes import Axes
 from matplotlib.ft2font import FT2Font, LoadFlags
 
 INK, MUTED, GRID, PAPER = "#1b2430", "#596573", "#e3e7eb", "#ffffff"
-TONES = {"claim": "#0b63ce", "plain": "#2f3b48", "context": "#a3abb4"}
+TONES = {"claim": "#0b63ce", "plain": "#2f3b48", "context": "#939ca6"}
 """The colour of a mark: what the title is about, other real models, and baseline bots or samples."""
 TEXT_TONES = {"claim": TONES["claim"], "plain": INK, "context": "#6b7580"}
 
@@ -75,7 +75,8 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 def wrap(text: str, width: float, size: float, *, bold: bool = False, most: int | None = None) -> list[str]:
     """Lines no wider than `width`. Beyond `most` lines the middle goes, since names differ at their ends."""
-    rest, lines = drawable(text), []
+    rest = drawable(text)
+    lines: list[str] = []
     while rest:
         fits = _fitting(rest, width, size, bold)
         if fits < len(rest) and len(lines) + 1 == most:

@@ -27,7 +27,7 @@ class Answer:
 
     @property
     def table(self) -> pd.DataFrame:
-        """The rows behind the answer, with scores from 0 to 1. `question` tells several answers' rows apart."""
+        """The rows behind it, with scores from 0 to 1. `question` tells several answers' rows apart."""
         tables = [reply.table.assign(question=reply.section.slug) for reply in self._replies]
         return pd.concat([table for table in tables if len(table)] or tables, ignore_index=True)
 

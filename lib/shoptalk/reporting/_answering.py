@@ -152,7 +152,7 @@ def _footer(suite: Suite, replies: pd.DataFrame, table: pd.DataFrame, view: View
         f"shoptalk, {suite.name}, {runs}, {when}; n = {n} items. Replies: {counts.asked:,} asked, "
         f"{counts.answered:,} answered, {counts.errored:,} errored{late}, {counts.pending:,} pending.",
         view.key,
-        grey and f"Grey: {grey}.",
+        f"Grey: {grey}." if grey and "context" in table else "",
         undrawn and f"Not drawn: {undrawn}.",
         suite.spec.credit if "published" in sources else "",
     )

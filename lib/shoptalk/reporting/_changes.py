@@ -12,6 +12,7 @@ from shoptalk.analysis._words import counted, listed
 from shoptalk.figures._dots import Dots
 from shoptalk.figures._slopes import Slopes
 from shoptalk.reporting import _views as v
+from shoptalk.reporting._sections import Lead
 from shoptalk.reporting._views import Cell, Details, Question, Row, View
 
 _COLUMNS: dict[str, Cell] = {
@@ -60,11 +61,18 @@ def contrast_question(change: Change, *, headline: bool) -> Question:
             tables.append(v.table("Items that broke, and items that were fixed", items, columns))
         subtitle = f"Change in score {change}, each model against itself on the same items"
         minor = not (headline or v.foremost(rows)["significant"].any())
-        return View(_losers(change, rows), tables, _changes(rows), subtitle, v.PAIRED, minor)
+        return View(_losers(change, rows), tables, _changes(rows), subtitle, v.paired_key(rows), minor)
 
     find = partial(contrast, before=change.before, after=change.after)
     text = f"{change.topic}: what changes {change}?"
-    return Question(change.slug, text, find, show, [change.before, change.after], lead=4 if headline else 5)
+    return Question(
+        change.slug,
+        text,
+        find,
+        show,
+        [change.before, change.after],
+        lead=Lead.HEADLINE_CHANGE if headline else Lead.CHANGE,
+    )
 
 
 def kinds_question(change: Change, name: str, kinds: Kinds | None) -> Question:
@@ -73,8 +81,8 @@ def kinds_question(change: Change, name: str, kinds: Kinds | None) -> Question:
         title = _losers(change, rows)
         if len(rows) > v.MOST_MARKS:
             return View(title, tables)
-        plot = _changes(v.grouped(rows, "kind"), group="kind")
-        return View(title, tables, plot, f"Change in score {change}, by {name}", v.PAIRED)
+        plot = _changes(v.by_kind(rows, "difference"), group="kind")
+        return View(title, tables, plot, f"Change in score {change}, by {name}", v.paired_key(rows))
 
     find = partial(contrast_by_kind, before=change.before, after=change.after, kinds=kinds)
     text = f"{change.topic}: what changes, by {name}?"
@@ -98,6 +106,8 @@ def _losers(change: Change, rows: pd.DataFrame) -> str:
     clear = tested[tested["significant"]].sort_values("difference", key=abs, ascending=False, kind="stable")
     if tested.empty:
         return f"{change.topic}: no finished run to compare"
+    if clear.empty and "kind" in rows:
+        return f"{change.topic}: no one kind of item shows a clear change on its own"
     if clear.empty:
         return f"{change.topic}: no change can be told from chance"
 
@@ -202,9 +212,11 @@ def honesty_question(change: Change, removed: str) -> Question:
             [v.run_table(f"With → without {removed}", rows, columns)],
             plot,
             f"Items with a hallucination, with → without {removed}",
-            v.PAIRED,
+            v.paired_key(rows),
         )
 
     find = partial(hallucinations, guarded=change.before, unguarded=change.after, removed=removed)
     text = f"How much honesty rests on {removed}?"
-    return Question(f"honesty-{change.after}", text, find, show, [change.before, change.after], lead=6)
+    return Question(
+        f"honesty-{change.after}", text, find, show, [change.before, change.after], lead=Lead.HONESTY
+    )

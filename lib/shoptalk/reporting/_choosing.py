@@ -9,6 +9,7 @@ from shoptalk.analysis._recommendation import recommend
 from shoptalk.analysis._words import counted, dollars
 from shoptalk.figures._frontier import Frontier
 from shoptalk.reporting import _views as v
+from shoptalk.reporting._sections import Lead
 from shoptalk.reporting._views import Cell, Details, Question, Row, View
 
 FRONTIER = "Blue is the best-value frontier, by the estimates."
@@ -52,7 +53,9 @@ def cost_question(condition: str, about: str) -> Question:
         )
 
     find = partial(cost_against_score, condition=condition)
-    return Question(f"cost-{condition}", "What does a better score cost?", find, show, [condition], lead=3)
+    return Question(
+        f"cost-{condition}", "What does a better score cost?", find, show, [condition], lead=Lead.COST
+    )
 
 
 def best_value(rows: pd.DataFrame) -> str:
@@ -99,10 +102,11 @@ def recommendation_question(
             return View("No model can be recommended yet", tables)
         best = rows.iloc[0]
         close = int((rows["verdict"] == "cannot be told apart").sum())
-        title = f"{v.shortened(best['name'])} has the lowest expected cost, {dollars(best['monthly_total'])} a month"
-        if not close and not (rows["verdict"] == "candidate").any():
-            title = f"{v.shortened(best['name'])}, the only candidate, would cost {dollars(best['monthly_total'])} a month"
-        title += f", but {counted(close, 'other')} cannot be told apart from it" * bool(close)
+        rivals = close or (rows["verdict"] == "candidate").any()
+        name, cost = v.shortened(best["name"]), dollars(best["monthly_total"])
+        claim = "has the lowest expected cost" if rivals else "is the only candidate"
+        title = f"At {monthly_messages:,.0f} messages a month, {name} {claim} ({cost})"
+        title += f", but {counted(close, 'other')} could match it" * bool(close)
         barred = rows["verdict"].isin(["too slow", "too few items"])
         plot = v.dots(
             rows.assign(note=rows["note"].mask(barred, rows["verdict"])),
@@ -112,10 +116,7 @@ def recommendation_question(
             claimed=lambda row: row["recommended"],
             unit="dollars",
         )
-        subtitle = (
-            f"The model's bill plus {dollars(wrong_answer_cost)} for each wrong answer, "
-            f"at {monthly_messages:,.0f} messages a month"
-        )
+        subtitle = f"The model's bill, plus {dollars(wrong_answer_cost)} for each wrong answer"
         return View(
             title,
             tables,
@@ -131,4 +132,6 @@ def recommendation_question(
         wrong_answer_cost=wrong_answer_cost,
         longest_wait=longest_wait,
     )
-    return Question(f"recommendation-{condition}", "What should I use?", find, show, [condition], lead=2)
+    return Question(
+        f"recommendation-{condition}", "What should I use?", find, show, [condition], lead=Lead.CHOICE
+    )

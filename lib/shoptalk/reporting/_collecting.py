@@ -35,7 +35,7 @@ class Order:
     @property
     def environment(self) -> dict[str, str]:
         """A URL may hold a key, and papermill saves parameters, so it reaches the notebook another way."""
-        return {_BASE_URL: self.options["base_url"]} if self.options.get("base_url") else {}
+        return {_BASE_URL: self.options.get("base_url", "")}
 
 
 @dataclass(frozen=True)

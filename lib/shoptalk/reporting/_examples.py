@@ -24,7 +24,8 @@ def examples(
     where = f"in {condition}" + (f" tagged {tag}" if tag else "")
     question = f"What does a {'reply' if failures is None else 'failure'} {where} look like?"
     rows = scores[(scores["condition"] == condition) & (scores["source"] != "published")]
-    rows = rows[rows["status"].isin(ANSWERED) & rows["tags"].map(lambda tags: not tag or tag in tags.split())]
+    rows = rows[rows["status"].isin(ANSWERED)]
+    rows = rows.loc[[not tag or tag in tags.split() for tags in rows["tags"]]]
     if rows.empty:
         error = NotEnoughData(f"There is no reply text {where} to show.", conditions=[condition])
         return lacking(slug, question, str(error), command_for(suite, error))

@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 _COUNT = 2
 _TICK_S = 0.2
+_PATIENCE_S = 4
+"""A kernel that is between cells ignores an interrupt, so it is sent again after this long."""
 
 
 class Kernels:
@@ -54,10 +56,6 @@ class Kernels:
                 continue
         for kernel in self._all:
             kernel.close()
-
-
-_PATIENCE_S = 4
-"""A kernel that is between cells ignores an interrupt, so it is sent again after this long."""
 
 
 def finished(futures: Sequence[Future[T]]) -> list[T]:

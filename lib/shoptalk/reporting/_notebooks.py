@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import papermill
 from pydantic import TypeAdapter
 
 from shoptalk.reporting._kernel import read_notebook
@@ -31,18 +32,16 @@ def notebooks_folder(workbook: Workbook) -> Path:
 
 def analysis_notebooks(workbook: Workbook) -> list[Notebook]:
     """Those whose metadata has `"shoptalk": {"suites": "all"}`, or a list of suites in place of `"all"`."""
-    import papermill
-
     found = []
     for path in sorted(notebooks_folder(workbook).glob("[!.]*.ipynb")):
-        if (settings := read_notebook(path).metadata.get("shoptalk")) is None:
+        if (settings := (notebook := read_notebook(path)).metadata.get("shoptalk")) is None:
             continue
         suites = settings.get("suites") if isinstance(settings, dict) else None
         if suites != "all" and not isinstance(suites, list):
             raise InputError(
                 f'{shown(path)}: the metadata "shoptalk" needs "suites": "all" or a list of suites.'
             )
-        names = frozenset(papermill.inspect_notebook(read_notebook(path)))
+        names = frozenset(papermill.inspect_notebook(notebook))
         found.append(Notebook(path, None if suites == "all" else suites, names))
     return found
 

@@ -16,7 +16,7 @@ def check_parameters() -> None:
 
 
 def check_cells(executed: Sequence[str]) -> None:
-    """The last cell is the caller. papermill puts its own cell straight after the one that has the defaults."""
+    """The last cell is the caller. papermill puts its own straight after the one with the defaults."""
     injected = [at for at, cell in enumerate(executed[:-1]) if at and cell.startswith(_INJECTED)]
     if injected:
         known = _assigned(executed[injected[-1] - 1])

@@ -35,7 +35,7 @@ class Scope:
 
 
 def run(workbook: Workbook, order: Order, needs: Mapping[str, float]) -> int:
-    """Collect, then report. If not one reply came, the reason is the last thing said and no report is made."""
+    """Collect, then report. If not one reply came, no report is made, so the reason is the last line."""
     for name in order.suites:
         load_suite(workbook, name)
     notebooks = analysis_notebooks(workbook)

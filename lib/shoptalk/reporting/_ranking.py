@@ -10,6 +10,7 @@ from shoptalk.analysis._runs import Kinds
 from shoptalk.analysis._summary import run_summary
 from shoptalk.analysis._words import counted
 from shoptalk.reporting import _views as v
+from shoptalk.reporting._sections import Lead
 from shoptalk.reporting._views import Cell, Details, Question, Row, View
 
 _SCORE = ("score", "low", "high")
@@ -41,7 +42,7 @@ def leaderboard_question(condition: str, about: str) -> Question:
         return View(_leader(rows), tables, plot, f"Mean score on {about}", key)
 
     find = partial(leaderboard, condition=condition)
-    return Question(f"leaderboard-{condition}", "Who leads?", find, show, [condition], lead=1)
+    return Question(f"leaderboard-{condition}", "Who leads?", find, show, [condition], lead=Lead.RANKING)
 
 
 def _score(row: Row) -> str:
@@ -134,14 +135,14 @@ def breakdown_question(name: str, kinds: Kinds | None, condition: str, about: st
         scored = v.foremost(rows).dropna(subset="score")
         if scored.empty:
             return View("", tables)
-        low, high = scored.loc[scored["score"].idxmin()], scored["score"].max()
-        title = f"By {name}, the lowest score is {v.score(float(scored['score'].min()))}: {v.shortened(str(low['name']))} on {low['kind']}"
-        if scored["score"].min() == high:
-            title = f"By {name}, every score is {v.score(high)}"
+        low = scored.nsmallest(1, "score").to_dict("records")[0]
+        title = f"By {name}, the lowest score is {_score(low)}: {v.shortened(low['name'])} on {low['kind']}"
+        if scored["score"].nunique() == 1:
+            title = f"By {name}, every score is {_score(low)}"
         if len(rows) > v.MOST_MARKS:
             return View(title, tables)
         plot = v.dots(
-            v.grouped(rows, "kind"),
+            v.by_kind(rows, "score"),
             _SCORE,
             "Score, in points out of 100",
             text=cell,
@@ -165,12 +166,18 @@ def repeats_question(condition: str, about: str) -> Question:
         }
         tables = [v.run_table("Repeated items", rows, columns)]
         if len(flips := details["flips"]):
-            passes: Cell = lambda row: v.share(row["passes"], row["tries"])  # noqa: E731
-            columns = {"Model": v.named, "Item": "item", "Tries passed": passes, "Message": "message"}
+            columns = {
+                "Model": v.named,
+                "Item": "item",
+                "Passes": "passes",
+                "Tries": "tries",
+                "Message": "message",
+            }
             tables.append(v.table("Items that flip between repeats", flips, columns))
         title = "No finished run has repeats"
         for best in v.foremost(rows).nlargest(1, "pass_k").to_dict("records"):
-            title = f"At best, {v.score(best['pass_k'])}% of repeated items pass all {best['k']} tries ({v.shortened(best['name'])})"
+            name, chance = v.shortened(best["name"]), v.score(best["pass_k"])
+            title = f"{name} passes all of {best['k']} tries {chance}% of the time"
         plot = v.dots(
             rows.sort_values("pass_k", ascending=False, kind="stable"),
             ("pass_k", "low", "high"),

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from shoptalk.reporting._sections import Section
+from shoptalk.reporting._sections import Lead, Section
 from shoptalk.suites._load import Suite
 from shoptalk.workbook._starter import SHIPPED_SUITES
 
 _NOTICES = {
-    "baseline": "Baseline bots are rule-based keyword matchers of the kind that shops use today, not language models.",
-    "sample": "Sample runs are real replies from small local models, shipped so that there is something to read; "
-    "they leave the report once you have runs of your own.",
+    "baseline": "Baseline bots match keywords by rule, as many shops' bots do today. "
+    "They are not language models.",
+    "sample": "Sample runs are real replies from small local models, shipped to have something to read. "
+    "They leave the report once you have runs of your own.",
     "imported": "Imported runs are transcripts that were collected elsewhere, and scored here.",
     "published": "Published scores are their authors' own and come with no reply text; "
     "they are never pooled or ranked with other runs.",
@@ -32,9 +33,11 @@ class Chapter:
 
     @property
     def leads(self) -> list[Section]:
-        """Shown in full. Where there is only context, that is the leaderboard alone."""
+        """Shown in full. Where there is only context, the leaderboard and the headline contrast."""
         leads = sorted((one for one in self.sections if one.lead), key=lambda one: one.lead or 0)
-        return leads if self.real else leads[:1]
+        return (
+            leads if self.real else [one for one in leads if one.lead in (Lead.RANKING, Lead.HEADLINE_CHANGE)]
+        )
 
     @property
     def folded(self) -> list[Section]:

@@ -2,11 +2,23 @@
 
 import re
 from dataclasses import dataclass, field
+from enum import IntEnum
 
 MIME_TYPE = "application/vnd.shoptalk.sections+json"
 """Under this type, a notebook's output carries its sections to the report."""
 
 _NUMERIC = re.compile(r"$|[-−+<$\d–].{0,24}$")
+
+
+class Lead(IntEnum):
+    """The answers that open a report, in their order."""
+
+    RANKING = 1
+    CHOICE = 2
+    COST = 3
+    HEADLINE_CHANGE = 4
+    CHANGE = 5
+    HONESTY = 6
 
 
 @dataclass(frozen=True)
@@ -50,7 +62,7 @@ class Exhibit:
 
 @dataclass(frozen=True)
 class Section:
-    """`headline` is the short form of `sentence`. Sections with a `lead` open the report, lowest first.
+    """`headline` is the short form of `sentence`.
 
     A `missing` section says what the results lack, and `command` collects it, if collecting can.
     """
@@ -59,7 +71,7 @@ class Section:
     question: str
     sentence: str
     headline: str = ""
-    lead: int | None = None
+    lead: Lead | None = None
     missing: bool = False
     command: str = ""
     exhibits: list[Exhibit] = field(default_factory=list)

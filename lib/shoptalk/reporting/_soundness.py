@@ -35,7 +35,8 @@ def power_question(condition: str, difference: float) -> Question:
             for row in rows[rows["difference"] > difference / 2].to_dict("records")
         ]
         return View(
-            f"A gap of {size(asked)} takes about {asked['items_needed']:,} items to detect; these runs share {asked['items']:,}",
+            f"A gap of {size(asked)} takes about {asked['items_needed']:,} items to detect; "
+            f"these runs share {asked['items']:,}",
             [v.table("Items needed", rows, columns)],
             Dots(pd.DataFrame(marks), "Items", "number"),
             "Items needed to detect a difference between two models, at 80% power",

@@ -24,7 +24,7 @@ from shoptalk.workbook._paths import Workbook
 
 
 class Study:
-    """A suite's stored results, scored now, in the workbook that holds the current folder. No model is called.
+    """A suite's stored results in the workbook that holds the current folder. No model is called.
 
     `models` keeps only some runs: one name or several, each `MODEL` or `MODEL@RUN`. Each method answers one
     question and saves its figures and tables under `out_dir` (default: the workbook's reports/). It returns
@@ -75,7 +75,7 @@ class Study:
         return self._ask([_ranking.checks_question(self._condition(condition))])
 
     def breakdown(self, by: str | None = None, condition: str | None = None) -> Answer:
-        """How do scores differ by kind of item? `by` is one of the suite's `breakdowns` (default: the first)."""
+        """How do scores differ by kind of item? `by` names one of the suite's `breakdowns`, or is `tag`."""
         return self._ask([_ranking.breakdown_question(*self._kinds(by), *self._described(condition))])
 
     def repeats(self, condition: str | None = None) -> Answer:
@@ -83,7 +83,7 @@ class Study:
         return self._ask([_ranking.repeats_question(*self._described(condition))])
 
     def contrast(self, before: str | None = None, after: str | None = None) -> Answer:
-        """What does a change of condition cost each model? By default, each condition that has an `against`."""
+        """What does a change of condition cost each model? By default, each one with an `against`."""
         headline = self._suite.spec.headline
         changes = self._changes(before, after)
         questions = [_changes.contrast_question(one, headline=one.after == headline) for one in changes]
@@ -177,7 +177,7 @@ class Study:
     def _ask(
         self, questions: Iterable[Question], given: str = "", *, instead: tuple[str, str] | None = None
     ) -> Answer:
-        """`given` tells apart questions that share a slug. `instead` is for a suite that has no such question."""
+        """`given` tells apart questions with one slug. `instead` is for a suite with no such question."""
         replies = [
             self._saved((one.slug, given), partial(answer, one, self._suite, self._scores))
             for one in questions
@@ -213,7 +213,7 @@ class Study:
     def _changes(
         self, before: str | None = None, after: str | None = None, *, whole: bool = False
     ) -> list[Change]:
-        """The pairs that the suite declares, unless one is named. `whole` prefers those that have every item."""
+        """The pairs that the suite declares, unless one is named. `whole` prefers those with every item."""
         conditions = self._suite.spec.conditions
         before, after = (self._condition(name) if name else None for name in (before, after))
         if before and after:

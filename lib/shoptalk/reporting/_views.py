@@ -11,7 +11,7 @@ from shoptalk.analysis._words import dollars, points
 from shoptalk.figures._dots import Dots
 from shoptalk.figures._export import Plot
 from shoptalk.figures._scales import Unit
-from shoptalk.reporting._sections import Table
+from shoptalk.reporting._sections import Lead, Table
 
 Row = dict[Any, Any]
 Details = Mapping[str, pd.DataFrame]
@@ -19,7 +19,6 @@ Cell = str | Callable[[Row], str]
 
 UNKNOWN = "–"
 INTERVALS = "Lines are 95% padded bootstrap intervals."
-PAIRED = "Lines are paired 95% padded bootstrap intervals, not adjusted; blue is significant after Holm's correction."
 MOST_MARKS = 32
 """Beyond this many rows, a figure that has a row for each run and kind says less than its table."""
 
@@ -48,7 +47,7 @@ class Question:
     find: Callable[[pd.DataFrame], Finding]
     show: Callable[[pd.DataFrame, Details], View]
     conditions: list[str] = field(default_factory=list)
-    lead: int | None = None
+    lead: Lead | None = None
 
 
 def table(caption: str, rows: pd.DataFrame, columns: Mapping[str, Cell]) -> Table:
@@ -157,6 +156,12 @@ def foremost(rows: pd.DataFrame) -> pd.DataFrame:
     return finished if finished["context"].all() else finished[~finished["context"]]
 
 
+def paired_key(rows: pd.DataFrame) -> str:
+    blue = (rows["significant"] & ~rows["context"]).any()
+    key = "Lines are paired 95% padded bootstrap intervals, not adjusted."
+    return f"{key} Blue is significant after Holm's correction." if blue else key
+
+
 def tone(row: Row, claimed: bool) -> str:
     return "context" if row["context"] or row["state"] in _UNSOUND else "claim" if claimed else "plain"
 
@@ -190,6 +195,7 @@ def dots(
     return Dots(pd.DataFrame(marks), axis_title, unit)
 
 
-def grouped(rows: pd.DataFrame, column: str) -> pd.DataFrame:
-    """Rows that share a value of `column` together, in the order of its first appearance."""
-    return pd.concat([part for _, part in rows.groupby(column, sort=False)])
+def by_kind(rows: pd.DataFrame, column: str) -> pd.DataFrame:
+    """Each kind's rows together, with the highest in `column` first."""
+    parts = (part for _, part in rows.groupby("kind", sort=False))
+    return pd.concat([part.sort_values(column, ascending=False, kind="stable") for part in parts])

@@ -9,7 +9,7 @@ from shoptalk.analysis._markup import markdown, markdown_table, one_line
 from shoptalk.reporting._answering import FIGURES, TABLES
 from shoptalk.reporting._html import render
 from shoptalk.reporting._report import Report
-from shoptalk.reporting._sections import Section, Table
+from shoptalk.reporting._sections import Lead, Section, Table
 from shoptalk.workbook._files import read_bytes, write_file
 
 PAGE, DRAFT, EXPLORER = "index.html", "draft.md", "explorer.html"
@@ -19,7 +19,7 @@ _OUR_ENDINGS = (".png", ".svg", ".csv", ".txt")
 
 
 def write_report(report: Report, out_dir: Path) -> None:
-    """Figures and tables that this report does not hold are deleted. Named posts lie outside those folders."""
+    """Figures and tables that it does not hold are deleted. Named posts lie outside those folders."""
     values = {"report": report, "title": TITLE, "version": __version__}
     write_file(out_dir / PAGE, render("report.html", lambda name: read_bytes(out_dir / name), **values))
     write_file(out_dir / DRAFT, "\n\n".join(filter(None, _draft(report))) + "\n")
@@ -67,7 +67,7 @@ def leaderboards(report: Report) -> str:
         for section in [one for one in chapter.sections if one.slug.startswith("leaderboard-")][:1]:
             blocks.append(one_line(f"{chapter.suite.name}: {section.sentence} {section.command}"))
             blocks += [_aligned(exhibit.tables[0], exhibit.panel) for exhibit in section.exhibits]
-        blocks += [one_line(one.sentence) for one in chapter.leads if one.slug.startswith("recommendation-")]
+        blocks += [one_line(one.sentence) for one in chapter.leads if one.lead == Lead.CHOICE]
     return "\n\n".join(blocks)
 
 
