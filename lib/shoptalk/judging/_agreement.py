@@ -125,7 +125,7 @@ def _heading(judge: Judge, rows: Sequence[Row], first: Judge) -> str:
     else:
         role = "counts" if judge is first else f"does not count, since {first.name} does"
     answers, cut = (sum(row[key] for row in rows) for key in ("answers", "truncated"))
-    advice = f" {cut} of them were cut off, which is no verdict: raise --max-tokens." if cut else ""
+    advice = f" Cut off, and so with no verdict: {cut}. Raise --max-tokens." if cut else ""
     return (
         f"Judge {judge.name} passed {len(judge.trusted)} of {len(rows)} trials and {role}. "
         f"{answers} answers, {cost}.{advice}"
