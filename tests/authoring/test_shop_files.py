@@ -37,7 +37,9 @@ def test_price_spellings(language, value, cells):
     assert {prices([cell], language)[0] for cell in cells.split("|")} == {value}
 
 
-@pytest.mark.parametrize("cell", ["1.234", "", "-5", "(5)", "5-7", "call us", "10%", "1,2,3", "5 6", "1e99"])
+@pytest.mark.parametrize(
+    "cell", ["1.234", "0.125", "", "-5", "(5)", "5-7", "call us", "10%", "1,2,3", "5 6", "1e99"]
+)
 def test_a_price_is_never_guessed(cell):
     with pytest.raises(InputError, match=r"a\.csv, row 2, column 'price'"):
         prices([cell], "en")
@@ -46,6 +48,8 @@ def test_a_price_is_never_guessed(cell):
 def test_the_header_and_the_other_rows_settle_a_price():
     assert prices(["85", "90rb"], "id", "Harga (ribu)") == [85000, 90000]
     assert prices(["1.299", "2.450,75"], "en") == [1299, 2450.75]
+    with pytest.raises(InputError, match="thousands or a fraction"):
+        prices(["1,234", "18,50"], "en")
 
 
 @given(st.integers(0, 10**10), st.sampled_from(["id", "uk", "en"]))

@@ -51,7 +51,7 @@ def excel(path, **sheets):
         CLEAN + "Total,,25\nPrices may change\n",
         CLEAN + "\nAsk us about wholesale\n",
         CLEAN.replace("sku,name,price", " SKU ,НАЗВА,Price (грн)"),
-        CLEAN.replace("price\n", "price\n,,(UAH)\n"),
+        CLEAN.replace("price\n", "price\n,-,(UAH)\n"),
         CLEAN.replace("NA,", "sku,name,price\nNA,"),
         CLEAN.replace("NA,", "DRINKS,,\nNA,"),
         CLEAN.replace("18\n", "18,\n"),

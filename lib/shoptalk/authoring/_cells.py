@@ -54,7 +54,7 @@ _SOLD_OUT = re.compile(
 )
 _TO_ORDER = re.compile(r"po|pre ?order|inden|back ?order|made to order|під замовлення|под заказ")
 _UNKNOWN = frozenset({"", "na", "n a", "none", "null", "nan", "unknown", "tbd"})
-_COUNT = re.compile(rf"(sisa |[>≥~<] ?)?({_EXPONENT}|\d[\d., ]*?)(\+)? ?({_LETTER}+)?\.?")
+_COUNT = re.compile(rf"(sisa |only |[>≥~<] ?)?({_EXPONENT}|\d[\d., ]*?)(\+)? ?({_LETTER}+)?\.?")
 _MEASURES = re.compile(r"kg|g|gr|l|m|кг|г|л|м|lusin|kodi|dozen|rb|ribu|k")
 
 
@@ -67,15 +67,18 @@ class Price(NamedTuple):
 
 
 def read_prices(rows: Sequence[Row], role: str, language: str) -> list[Price]:
-    """One `2.450,75` or `1.200.000` in the column shows what the point means in `1.299`."""
+    """The column shows what a mark means: after `2.450,75` a point groups, after `18,50` a comma may not."""
     column = "\n".join(row.text(role) for row in rows)
-    mark = _DECIMAL_MARK.get(language, "")
-    groups = mark and re.search(rf"\d[{mark}]\d{{3}}[.,]\d", column)
-    fractions = mark and re.search(rf"\d[{mark}]\d\d?\b", column)
-    return [_price(row, role, "" if groups and not fractions else mark) for row in rows]
+    doubtful = "".join(
+        mark
+        for mark in (".," if language in _DECIMAL_MARK else "")
+        if re.search(rf"\d[{mark}]\d\d?\b", column)
+        or (mark == _DECIMAL_MARK[language] and not re.search(rf"\d[{mark}]\d{{3}}[.,]\d", column))
+    )
+    return [_price(row, role, doubtful) for row in rows]
 
 
-def _price(row: Row, role: str, decimal_mark: str) -> Price:
+def _price(row: Row, role: str, decimal_marks: str) -> Price:
     shown = row.text(role)
     if not shown:
         raise row.error(role, f"the {role} is empty. Fill it in, or delete the row.")
@@ -96,7 +99,7 @@ def _price(row: Row, role: str, decimal_mark: str) -> Price:
         value = float(text.replace(",", "."))
     elif found := _AMOUNT.fullmatch(text):
         scale = _SCALES.get(found[2], scale)
-        fraction = ".," if scale == 1e6 else "" if currency == "Rp" else decimal_mark
+        fraction = ".," if scale == 1e6 else "" if currency == "Rp" else decimal_marks
         if fraction and re.fullmatch(rf"[1-9]\d{{0,2}}[{fraction}]\d{{3}}", found[1]):
             plain = re.sub(r"\D", "", found[1])
             raise row.error(
@@ -105,6 +108,8 @@ def _price(row: Row, role: str, decimal_mark: str) -> Price:
         value = _number(found[1])
     if value is None or not 0 <= value * scale < MAX_AMOUNT:
         raise row.error(role, f"'{shown[:60]}' is not one amount. Write a number, such as 85000 or 18.50.")
+    if value * scale < 1 and abs(value * scale - round(value * scale, 2)) > 1e-9:
+        raise row.error(role, f"'{shown}' has more than two decimals. Round it, or price a larger pack.")
     return Price(round(value * scale, 2), currency, per)
 
 
@@ -134,7 +139,9 @@ def read_stock(row: Row, role: str, *, dash_is_none: bool) -> int | bool | None:
     if found and not re.fullmatch(r"0\d\d", found[2]):
         count = float(found[2]) if isinstance(row.raw(role), Number) else _number(found[2])
         if count is not None:
-            rough = found[3] or found[1] not in (None, "sisa ") or _MEASURES.fullmatch(found[4] or "")
+            rough = (
+                found[3] or found[1] not in (None, "sisa ", "only ") or _MEASURES.fullmatch(found[4] or "")
+            )
             return bool(count or found[1]) if rough or count % 1 else int(count)
     raise row.error(role, f"'{text[:60]}' is not a stock level. Write a count, 'in stock' or 'sold out'.")
 

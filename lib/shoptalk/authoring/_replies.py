@@ -81,7 +81,10 @@ def import_replies(
         raise InputError("\n".join([f"{shown(path)}: there are no replies to import.", *notes]))
     counts = Counter(transcript.case.condition for transcript in transcripts)
     if suite.spec.headline not in counts:
-        notes.append(f"None is in '{suite.spec.headline}', the condition that the leaderboard ranks.")
+        notes.append(
+            f"None is in '{suite.spec.headline}', the condition that reports rank. To rank these, "
+            f"write 'headline: {counts.most_common(1)[0][0]}' in {shown(suite.folder / 'suite.yaml')}."
+        )
     if suite.spec.reply == "json" and not any("{" in transcript.texts[-1] for transcript in transcripts):
         notes.append(f"{suite.name} expects JSON, so these score 0.")
     return Imported(store_transcripts(workbook, suite, model, transcripts, label), dict(counts), notes)

@@ -26,7 +26,7 @@ _REMARK = re.compile(
     re.IGNORECASE,
 )
 _UNIT_CELL = re.compile(
-    r"[(\[]\D*(?:000)?[)\]]|(?:rp|idr|грн|uah|usd|eur|gbp|[$€£₴]|pcs|шт|kg|кг)\.?", re.IGNORECASE
+    r"[(\[]\D*(?:000)?[)\]]|(?:rp|idr|грн|uah|usd|eur|gbp|[$€£₴]|pcs|шт|kg|кг|m?s|[-–—])\.?", re.IGNORECASE
 )
 _ERROR_CELLS = frozenset({"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"})
 _RULE = re.compile(r"```\w*|[-=_:]{3,}")
@@ -180,7 +180,7 @@ def match_headers(cells: Sequence[str], columns: Mapping[str, Column]) -> dict[s
 
 def _spellings(header: str) -> set[str]:
     """A header without its unit: `Harga (Rp)` is `harga`, `Ціна, грн` `ціна`, `unitPrice` `unit price`."""
-    bare = re.sub(r"\(.*?\)|\[.*?\]", " ", header)
+    bare = re.sub(r"\(.*?\)|\[.*?\]", " ", re.sub(r"#$", " no", header))
     names = {words(bare), words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", bare))}
     return names | {_UNITS.sub("", _UNITS.sub("", name).strip()).strip() for name in names}
 
