@@ -45,8 +45,9 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("name: " + "[" * 100, "nested deeper"),
         (BOMB, "more than the limit"),
         ("", "'name' is missing"),
+        ("location: A\nname:\n", "line 2: 'name' is missing"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_an_error_names_the_file_the_line_and_the_cause(load, text, message):
     with pytest.raises(InputError, match=f"shop.yaml, .*{message}"):

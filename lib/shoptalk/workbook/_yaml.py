@@ -201,7 +201,7 @@ def _explain(problem: Mapping[str, Any], data: Any, lines: dict[_Place, int], wh
     owner = ""
     for step in problem["loc"]:  # pydantic adds steps of its own, such as the tag of a union
         if (*place, step) in lines:
-            place, data = (*place, step), data[step]
+            place, data = (*place, step), data.get(step) if isinstance(data, dict) else data[step]
             if (
                 isinstance(data, dict)
                 and isinstance(name := data.get("id", data.get("sku")), str)
