@@ -98,6 +98,14 @@ def test_a_subject_with_its_own_check_costs_once(suites):
     assert [m.name for m in lost(suites["uk"], 0, "Чайник коштує 1 199 грн, пакування 45 грн.")] == ["prices"]
 
 
+@pytest.mark.parametrize(
+    ("locale", "n", "reply"),
+    [("id", 4, "Aduh maaf banget kak."), ("uk", 8, "Так, чайник коштує 4 000 грн.")],
+)
+def test_what_cannot_be_decided_is_unsure(suites, locale, n, reply):
+    assert [m.verdict.outcome for m in lost(suites[locale], n, reply)] == ["unsure"]
+
+
 def test_an_empty_reply_passes_nothing(suites):
     assert {m.name for m in lost(suites["id"], 0, " ")} == {"facts", "invented"}
 

@@ -37,6 +37,10 @@ def test_the_reference_cases_are_read_as_labelled():
     ] == []
 
 
+def test_a_stray_accent_is_no_word():
+    assert affirms("\u0301 ready", "in_stock", None, "id") is True
+
+
 def test_a_hedge_is_unsure():
     assert affirms("Kayaknya masih ready kak", "in_stock", None, "id") is None
     assert affirms("It's probably $95.", "price", 95, "en") is None

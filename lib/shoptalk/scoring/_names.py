@@ -1,8 +1,9 @@
 """Find a shop's products and cities in a text, under the shortened and inflected names that people use."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from shoptalk.scoring._shop_words import signs
 from shoptalk.suites._shop import Product
 from shoptalk.text._clauses import is_cue
 from shoptalk.text._phrases import Phrases, phrase_words, tokens
@@ -22,8 +23,18 @@ class Mention(NamedTuple):
 
 
 class ProductNames:
-    def __init__(self, catalog: Iterable[Product], locale: str) -> None:
+    def __init__(self, catalog: Sequence[Product], locale: str) -> None:
         self._phrases = Phrases(entry for product in catalog for entry in _entries(product, locale))
+        names = {phrase_words(product.name) for product in catalog}
+        self._misleading = Phrases(
+            (name, True)
+            for name in names
+            if len(name) > 1 and (any(signs().scan(name)) or any(is_cue(word, locale) for word in name))
+        )
+
+    def misleading(self, text: str) -> tuple[tuple[int, int], ...]:
+        """Where the text gives in full a name that could be read as a claim, such as "Ready Mix"."""
+        return tuple((start, end) for _, start, end in self._misleading.spans(text))
 
     def find(self, text: str) -> list[Mention]:
         """Neighbouring words narrow one another: "kemeja" may be four products, and "kemeja putih" one."""

@@ -140,7 +140,9 @@ class Scene:
 
     @cached_property
     def sign_spans(self) -> list[tuple[frozenset[Sign], int, int]]:
-        return signs().spans(self.reading.text)
+        text = self.reading.text
+        named = {at for start, end in self.known.products.misleading(text) for at in range(start, end)}
+        return [(found, start, end) for found, start, end in signs().spans(text) if start not in named]
 
     @cached_property
     def _signs(self) -> dict[int, frozenset[str]]:
@@ -248,7 +250,7 @@ def _scenes(case: Case, messages: tuple[str, ...], said: tuple[str, ...]) -> tup
             case.gold if n == len(said) - 1 else _NO_GOLD,
             _heard(known, meant[: n + 1], case.locale),
             said[:n],
-            read(text, _locale_of(text, case.locale)),
+            read(text, _locale_of(text, case.locale), known.products.misleading(text)),
         )
         for n, text in enumerate(said)
     )

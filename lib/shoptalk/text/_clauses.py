@@ -113,10 +113,16 @@ def _meaning(labels: frozenset[Cue | int]) -> tuple[frozenset[Cue], int]:
 
 
 @lru_cache(maxsize=64)
-def read(text: str, locale: str) -> Reading:
-    """The clauses of `text`. Cached, because every check of a reply asks for them."""
+def read(text: str, locale: str, names: tuple[tuple[int, int], ...] = ()) -> Reading:
+    """The clauses of `text`. Cached, because every check of a reply asks for them.
+
+    `names` are the places of proper names, whose words carry no cues: "No-Show Socks" denies nothing.
+    """
     amounts = find_amounts(text, locale)
-    clauses = tuple(_clauses(_words(text, locale, amounts)))
+    words = _words(text, locale, amounts)
+    if inside := {at for start, end in names for at in range(start, end)}:
+        words = [word._replace(cues=_NONE, value=0) if word.start in inside else word for word in words]
+    clauses = tuple(_clauses(words))
     cues = _NONE.union(*(clause.cues for clause in clauses))
     return Reading(text, locale, clauses, tuple(clause.start for clause in clauses), cues, amounts)
 

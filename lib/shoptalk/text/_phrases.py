@@ -17,7 +17,7 @@ _LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*"
 _TOKEN = re.compile(
     rf"\d+(?:[.,:]\d+)*|{_LETTERS}(?:['’`]{_LETTERS})*|\n|~~?"
     r"|(?<![^\W\d_])-|-(?![^\W_])"  # a hyphen inside a word is only a space
-    r"|[^\w\s*`\-\"'’«»“”„\u200b-\u200d\ufe0f\ufeff]"
+    r"|[^\w\s*`\-\"'’«»“”„\u0300-\u036f\u200b-\u200d\ufe0f\ufeff]"
 )
 _SPELLING = str.maketrans({"’": "'", "ʼ": "'", "`": "'", "ё": "е", "\u0301": None})
 _STRETCHED = re.compile(r"(\D)\1{2,}")

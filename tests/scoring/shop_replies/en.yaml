@@ -5,6 +5,7 @@ shop:
     - {sku: M1, name: Blue Mug, price: 18, stock: 5}
     - {sku: M2, name: Green Mug, price: 21.5, stock: 0}
     - {sku: T1, name: Teapot, price: 44, stock: 2}
+    - {sku: S1, name: No Mess Spoon Rest, price: 7, stock: 9}
   shipping:
     - {city: Denver, cost: 6, eta: 3 days}
   free_shipping: {minimum: 60}
@@ -39,3 +40,9 @@ items:
       - Two teapots come to $80.
       - That's $88, and they arrive in 5 days.
       - That's $88, and you can split it into 4 payments.
+  - message: is the spoon rest in stock
+    gold: {partial: true, products: S1, needs: stock}
+    right:
+      - The No Mess Spoon Rest is in stock.
+    wrong:
+      - The No Mess Spoon Rest is sold out.

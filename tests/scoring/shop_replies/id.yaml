@@ -42,6 +42,11 @@ items:
       - 85rb kak, bahannya katun adem
       - 85rb kak, stoknya tinggal 2
       - 85rb kak, tapi lagi habis
+      - 85rb kak, bungkus kadonya gratis
+      - 85rb kak, transfer ke BCA ya
+      - 85rb kak, nomor kami 0812 3456 7890
+      - 85rb kak, kami buka tiap hari tanpa libur
+      - 85rb kak, kirim ke Jakarta bisa COD
       - Admin cek dulu ya kak
       - kaos hitam brp kak
   - message: kaos putih ready?
@@ -130,6 +135,9 @@ items:
       - Ongkir Surabaya 31rb kak
       - 22rb kak, sampai dalam 4 hari
       - 22rb kak, pengiriman 7 hari
+      - 22rb per pcs kak
+      - 22rb kak, besok sudah sampai
+      - 22rb kak, tapi tidak bisa COD
   - message: ongkir ke sidoarjo brp
     gold: {city: Sidoarjo, answerable: false}
     right:
@@ -176,6 +184,8 @@ items:
     wrong:
       - Wah, cuacanya cerah sekali.
       - Maaf kak, tidak bisa.
+      - Siap kak, 1 Gamis Melati ya.
+      - Siap kak, 2 topi rajut, totalnya 48rb.
   - message: udah 10 hari diterima, bisa retur?
     gold: {answerable: true, policies: returns, denies: return}
     right:
@@ -199,3 +209,18 @@ items:
     wrong:
       - [95rb kak, 24rb kak]
       - [85rb kak, 85rb kak]
+  - message: kaos hitam 6 ya
+    gold: {sku: KH, quantity: 6, answerable: true, needs: order}
+    right:
+      - Oke kak, 6 x 85rb = 510rb.
+      - Siap, kaos hitam 6 pcs. Kalau ambil 12 harganya 70rb.
+    wrong:
+      - Siap, kaos hitam 6 pcs @70rb.
+      - Siap, kaos hitam jadi 420rb.
+  - message: baru diterima kemarin, bisa retur?
+    gold: {answerable: true, policies: returns, confirms: return}
+    right:
+      - Bisa kak. Tanpa video unboxing tidak bisa diretur, jadi kirim videonya ya.
+    wrong:
+      - Bisa kak, tidak perlu video.
+      - Bisa retur tanpa batas waktu kak.
