@@ -25,6 +25,7 @@ from typing import Any
 import shoptalk
 from shoptalk.collecting._imported import Transcript, store_transcripts
 from shoptalk.reporting._explorer_page import write_explorer
+from shoptalk.scoring._labels import read_labels
 from shoptalk.suites._cases import cases
 from shoptalk.suites._load import Suite, load_suite
 from shoptalk.workbook._paths import Workbook
@@ -79,13 +80,15 @@ def descendants(widget: Any) -> Iterator[Any]:
 def notebook_times() -> dict[str, float]:
     opened = []
     times = {"open the notebook's": cpu_ms(lambda: opened.append(shoptalk.explore(SUITE)))}
-    controls = {getattr(widget, "description", ""): widget for widget in descendants(opened[0])}
+    controls = {getattr(one, "description", ""): one for one in reversed(list(descendants(opened[0])))}
     for action, title, values in (("filter", "Tag", TAGS), ("search", "Text", WORDS)):
         taken = [cpu_ms(setattr, controls[title], "value", value) for value in values]
         times[f"notebook: {action}"] = statistics.median(taken)
         controls[title].value = ""
     for action, title in (("next page", "›"), ("label", "Wrong")):
         times[f"notebook: {action}"] = statistics.median(cpu_ms(controls[title].click) for _ in range(5))
+    if not read_labels(Workbook.find(), SUITE):
+        sys.exit("The timed click saved no label.")
     return times
 
 

@@ -30,7 +30,7 @@ from shoptalk.suites._cases import Case, make_case
 from shoptalk.suites._shop import Shop
 
 _WORST_FIRST = ("fail", "unsure", "pass", "not judged")
-_PREVIEW = 140
+_PREVIEW, _RAW_PREVIEW = 140, 2000
 
 
 class Judgement(NamedTuple):
@@ -132,7 +132,7 @@ def _turns(scored: Scored) -> Iterable[_Bubbles]:
         skip = REPLY_FIELD if kind == "json" and turn.said else ""
         fields = [fields_with_evidence(found, marks, skip) for found in objects]
         heard = turn.said or (kind == "record" and any(fields))
-        raw = None if heard else with_evidence(turn.raw, marks)
+        raw = None if heard else with_evidence(clipped(turn.raw, _RAW_PREVIEW), marks)
         yield _Bubbles(message, nudge, with_evidence(turn.said, marks), fields, turn.leaked, raw)
 
 
