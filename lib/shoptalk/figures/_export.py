@@ -51,10 +51,12 @@ def render(chart: Chart, size: Size) -> Figure:
     width = size.width
     while True:
         room = width - 2 * size.margin
-        title = wrap(chart.title, room, size.title, bold=True)
+        # The title shrinks less than the rest, as it is all that a thumbnail's reader gets.
+        heading = size.title * (width / size.width) ** 0.6
+        title = wrap(chart.title, room, heading, bold=True)
         subtitle = wrap(chart.subtitle, room, _SUBTITLE - (room < NARROW))
         footer = wrap(chart.footer, room, _FOOTER)
-        head = LEADING * (size.title * len(title) + _SUBTITLE * len(subtitle)) + 3 + _GAP
+        head = LEADING * (heading * len(title) + _SUBTITLE * len(subtitle)) + 3 + _GAP
         foot = LEADING * _FOOTER * len(footer) + _GAP
         needed = 2 * size.margin + head + chart.plot.height(room) + foot
         height = width * size.shape if size.shape else round(needed + 0.5)
@@ -68,7 +70,7 @@ def render(chart: Chart, size: Size) -> Figure:
         (size.margin / width, size.margin / height, room / width, 1 - 2 * size.margin / height)
     )
     sheet = Sheet(ax)
-    top = sheet.write(0, 0, title, size.title, weight="bold", color=INK)
+    top = sheet.write(0, 0, title, heading, weight="bold", color=INK)
     sheet.write(0, top + 3, subtitle, _SUBTITLE - (room < NARROW), color=MUTED)
     sheet.write(0, sheet.height - foot + _GAP, footer, _FOOTER, color=MUTED)
     sheet.plot_in(0, head, room, sheet.height - head - foot)

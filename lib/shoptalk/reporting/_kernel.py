@@ -18,6 +18,7 @@ import nbformat
 import papermill
 from jupyter_client.kernelspec import KernelSpec
 from jupyter_client.manager import KernelManager
+from jupyter_core.utils import run_sync
 
 from shoptalk.workbook._errors import InputError, ShoptalkError
 from shoptalk.workbook._files import read_text
@@ -67,8 +68,12 @@ class Kernel:
     def __init__(self, folder: Path, environment: Mapping[str, str]) -> None:
         self._folder, self._environment = folder, {**os.environ, **environment}
         self._private = tempfile.TemporaryDirectory(prefix="shoptalk-", ignore_cleanup_errors=True)
-        self._manager = _Manager(connection_file=str(Path(self._private.name, "kernel.json")))
-        self._running = False
+        # Only the asynchronous client lets papermill notice a kernel that has died.
+        self._manager = _Manager(
+            connection_file=str(Path(self._private.name, "kernel.json")),
+            client_class="jupyter_client.asynchronous.AsyncKernelClient",
+        )
+        self._running = self._interrupted = False
 
     def run(self, source: Path, executed: Path, parameters: Mapping[str, Any]) -> Any:
         """Returns the executed notebook. A `ShoptalkError` in a cell is raised here, with its exit code."""
@@ -81,7 +86,6 @@ class Kernel:
                 cwd=str(self._folder), env=self._environment, stdout=subprocess.DEVNULL
             )
         try:
-            self._running = True
             return papermill.execute_notebook(
                 notebook,
                 shown(executed).replace("{", "{{").replace("}", "}}"),
@@ -91,6 +95,7 @@ class Kernel:
                 progress_bar=False,
                 request_save_on_cell_execute=False,
                 km=self._manager,
+                on_cell_execute=self._before_cell,
             )
         except papermill.PapermillExecutionError as error:
             raise self._explained(error, source, executed) from None
@@ -101,12 +106,20 @@ class Kernel:
 
     def evaluate(self, expression: str, after: str = "") -> Any:
         """The value of an expression that gives a literal, or None if it fails."""
-        client = self._manager.last_client
-        reply = client.execute(after, silent=True, user_expressions={"value": expression}, reply=True)
+
+        async def ask() -> Any:
+            client = self._manager.last_client
+            return await client.execute(
+                after, silent=True, user_expressions={"value": expression}, reply=True
+            )
+
+        reply = run_sync(ask)()
         value = reply["content"].get("user_expressions", {}).get("value", {})
         return ast.literal_eval(value["data"]["text/plain"]) if value.get("status") == "ok" else None
 
     def interrupt(self) -> None:
+        """Stop the cell that is running, and start no other."""
+        self._interrupted = True
         if self._running:
             with suppress(RuntimeError, OSError):
                 self._manager.interrupt_kernel()
@@ -116,6 +129,12 @@ class Kernel:
         if self._manager.has_kernel:
             self._manager.shutdown_kernel(now=True)
         self._private.cleanup()
+
+    def _before_cell(self, **cell: Any) -> None:
+        """Until its first cell, a kernel is still starting, and an interrupt would kill it noisily."""
+        if self._interrupted:
+            raise ShoptalkError("Interrupted.")
+        self._running = True
 
     def _explained(self, error: Any, source: Path, executed: Path) -> Exception:
         if error.ename == "SystemExit":

@@ -1,6 +1,5 @@
 """Two kernels that work in the background, while the main thread takes Ctrl-C."""
 
-import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
@@ -21,7 +20,6 @@ class Kernels:
     """On leaving the block, work in hand is interrupted and waited for, and the kernels are shut down."""
 
     def __init__(self, folder: Path, environment: Mapping[str, str]) -> None:
-        self.stopping = threading.Event()
         self._all = [Kernel(folder, environment) for _ in range(_COUNT)]
         # Last in, first out: work that is done one piece at a time never starts the second kernel.
         self._idle: LifoQueue[Kernel] = LifoQueue()
@@ -45,7 +43,6 @@ class Kernels:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.stopping.set()
         self._threads.shutdown(wait=False, cancel_futures=True)
         while busy := [future for future in self._started if not future.done()]:
             for kernel in self._all:

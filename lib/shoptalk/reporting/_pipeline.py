@@ -67,9 +67,7 @@ def _report(workbook: Workbook, kernels: Kernels, notebooks: list[Notebook], sco
     given = {"out_dir": out_dir.relative_to(workbook.root).as_posix(), **scope.needs}
     work = [
         kernels.start(
-            partial(
-                _analyse, workbook, kernels, notebooks, {"suite": suite.name, "models": names[suite], **given}
-            )
+            partial(_analyse, workbook, notebooks, {"suite": suite.name, "models": names[suite], **given})
         )
         for suite in runs
     ]
@@ -111,13 +109,11 @@ def _runs(workbook: Workbook, scope: Scope) -> dict[Suite, dict[RunKey, str]]:
 
 
 def _analyse(
-    workbook: Workbook, kernels: Kernels, notebooks: list[Notebook], given: Mapping[str, Any], kernel: Kernel
+    workbook: Workbook, notebooks: list[Notebook], given: Mapping[str, Any], kernel: Kernel
 ) -> list[Section]:
     suite, sections = given["suite"], []
     mine = [notebook for notebook in notebooks if notebook.suites is None or suite in notebook.suites]
     for number, notebook in enumerate(mine, start=1):
-        if kernels.stopping.is_set():
-            break
         _say(f"{suite}: {notebook.path.stem} ({number} of {len(mine)})")
         parameters = {name: value for name, value in given.items() if name in notebook.parameters}
         try:

@@ -39,7 +39,7 @@ def leaderboard_question(condition: str, about: str) -> Question:
             if any(map(_may_lead, rows.to_dict("records")))
             else v.INTERVALS
         )
-        return View(_leader(rows), tables, plot, f"Mean score on {about}", key)
+        return View(_leader(rows) + _unranked(rows), tables, plot, f"Mean score on {about}", key)
 
     find = partial(leaderboard, condition=condition)
     return Question(f"leaderboard-{condition}", "Who leads?", find, show, [condition], lead=Lead.RANKING)
@@ -77,6 +77,14 @@ def _board_columns(rows: pd.DataFrame) -> dict[str, Cell]:
     return columns
 
 
+def _unranked(rows: pd.DataFrame) -> str:
+    """A headline must not crown a bot in silence because the user's own model failed."""
+    failed = rows.drop(v.sound(rows).index).to_dict("records")
+    if len(failed) > 1:
+        return f"; {len(failed)} runs are incomplete or broken"
+    return "".join(f"; {v.shortened(row['name'])} is {row['state']}" for row in failed)
+
+
 def _leader(rows: pd.DataFrame) -> str:
     ranked = rows[rows["ranked"]]
     if ranked.empty:
@@ -84,6 +92,10 @@ def _leader(rows: pd.DataFrame) -> str:
     first = ranked.iloc[0]
     name, score = v.shortened(first["name"]), v.score(first["score"])
     close = ranked.iloc[1:][ranked["rank_best"].iloc[1:] == 1]
+    if first["context"] and not ranked["context"].all():
+        real = ranked[~ranked["context"]].to_dict("records")[0]
+        standing = "cannot be told apart from" if real["rank_best"] == 1 else "ranks below"
+        return f"{v.shortened(real['name'])} scores {_score(real)}, and {standing} {name} ({score})"
     if len(ranked) == 1:
         return f"{name} scores {score} out of 100"
     if close.empty:

@@ -39,7 +39,7 @@ class Study:
         self._results = results_of(workbook, read.text("suite", suite) or "")
         self._suite, self._scores = self._results.suite, self._results.scores
         self._out_dir = Path(str(out_dir)).absolute() if out_dir else workbook.reports
-        self._models = tuple(read.texts("models", models, commas=False))
+        self._models = tuple(read.texts("models", models, commas=_is_a_list(models)))
         if self._models and len(self._scores):
             runs = pd.MultiIndex.from_frame(self._scores[["model", "run"]])
             self._scores = self._scores[runs.isin(chosen(self._models, list(runs.unique())))]
@@ -230,6 +230,11 @@ class Study:
                 "The suite declares no such contrast, so name both conditions: before and after."
             )
         return [one for one in changes if not (whole and conditions[one.after].only)] or changes
+
+
+def _is_a_list(models: object) -> bool:
+    """papermill's `-p` cannot give a list, so `a,b` is one. A run's settings have commas, in brackets."""
+    return isinstance(models, str) and "(" not in models and not models.endswith("]")
 
 
 _NO_CONTRAST = (

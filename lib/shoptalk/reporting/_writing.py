@@ -56,6 +56,8 @@ def _section(section: Section) -> Iterator[str]:
     yield f"### {markdown(section.question)}"
     yield from map(markdown, section.sentence.split("\n\n"))
     for exhibit in section.exhibits:
+        if exhibit.panel:
+            yield f"**By {markdown(exhibit.panel)}**"
         if exhibit.picture:
             yield f"![{markdown(exhibit.picture.alt)}]({quote(exhibit.picture.stem)}.png)"
         yield markdown_table(exhibit.tables[0].header, exhibit.tables[0].rows, exhibit.tables[0].numeric)
