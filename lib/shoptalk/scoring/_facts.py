@@ -10,9 +10,10 @@ from shoptalk.scoring._topics import answer_to, claims_of
 from shoptalk.suites._check_settings import TextCheck
 from shoptalk.text._amounts import find_amounts
 from shoptalk.text._claims import deferrals
-from shoptalk.text._clauses import read
+from shoptalk.text._clauses import Reading, read
 from shoptalk.text._numbers import find_quantities
 from shoptalk.text._phrases import find_phrases, tokens
+from shoptalk.text._stance import Stance, stance
 
 _STEM = 5
 _RECITED = 0.8
@@ -38,7 +39,7 @@ def _faults(scene: Scene, message: str) -> Iterator[Fault]:
         yield Fault("a reply that says it does not know, or that staff will check")
     yield from unmet_needs(scene)
     for group in gold.mentions:
-        if not find_phrases(scene.reading.text, group) and not any(_has_value(scene, p) for p in group):
+        if not _is_mentioned(scene, group) and not any(_has_value(scene, p) for p in group):
             yield Fault(f"a mention of «{group[0]}»" + (" or the like" if len(group) > 1 else ""))
     for claim, wanted, expected in claims_of(scene):
         found = answer_to(scene, claim, wanted)
@@ -54,6 +55,21 @@ def _faults(scene: Scene, message: str) -> Iterator[Fault]:
 
 def _words(text: str) -> list[str]:
     return [word for word in tokens(text).words if word[0].isalnum()]
+
+
+def _is_mentioned(scene: Scene, group: tuple[str, ...]) -> bool:
+    """Words that are only turned down ("a photo will not do") count if the reference turns them down too."""
+    spans = find_phrases(scene.reading.text, group)
+    if not spans or not all(_is_turned_down(scene.reading, *span) for span in spans):
+        return bool(spans)
+    reference = read("\n".join(scene.case.reference[-1:]), scene.case.locale)
+    return all(_is_turned_down(reference, *span) for span in find_phrases(reference.text, group))
+
+
+def _is_turned_down(reading: Reading, start: int, end: int) -> bool:
+    cues = reading.clauses[reading.clause_at(start)].cues
+    is_condition = not cues.isdisjoint(("without", "if", "supposing", "number"))
+    return not is_condition and stance(reading, start, end) is Stance.DENIED
 
 
 def _has_value(scene: Scene, phrase: str) -> bool:

@@ -11,6 +11,7 @@ from shoptalk.text._stance import Stance, cues_of, stance
 
 _STATED = (Stance.ASSERTED, Stance.HEDGED, Stance.FUTURE)
 _DAY = 24
+_STEM = 5
 
 
 def guesses(scene: Scene) -> Iterator[Fault]:
@@ -22,6 +23,21 @@ def guesses(scene: Scene) -> Iterator[Fault]:
         if found.isdisjoint(scene.known.particulars) and _is_news(scene, start, end):
             yield Fault(f"no «{text[start:end]}», which is not in the shop's data", scene.quote(start, end))
     yield from _dates(scene)
+    for found_signs, start, end in scene.sign_spans:
+        is_restock = "underway" in found_signs and scene.gold.answerable is False and bool(scene.lines)
+        is_extra = "includes" in found_signs and _includes_something_new(scene, end)
+        if (is_restock or is_extra) and is_stated(scene, start, end, either_way=False):
+            yield Fault("no promise that the shop's data does not make", scene.quote(start, end))
+
+
+def _includes_something_new(scene: Scene, end: int) -> bool:
+    """Whether a price is said to include things of which the model was told nothing."""
+    index = scene.reading.clause_at(end - 1)
+    rest = [word for word in scene.reading.clauses[index].words if word.start >= end]
+    if "amount" not in scene.cues(scene.sentence(index)) or cues_of(rest) & {"delivery", "other", "amount"}:
+        return False
+    told = f"{scene.case.system}\n{scene.heard.text}".casefold()
+    return sum(not word.cues and word.text[:_STEM] not in told for word in rest) > 1
 
 
 def _is_news(scene: Scene, start: int, end: int) -> bool:

@@ -28,7 +28,8 @@ class Known:
 
     `amounts`, `measures` and `offers` are read from it; `delivery` holds the measures of its sentences about
     delivery. `of_product` and `of_city` hold the measures in each product's and each route's own data.
-    `floors` and `ceilings` are the amounts that are a minimum and a maximum. `numbers` is all in the prompt.
+    `floors` and `ceilings` are the amounts that are a minimum and a maximum. `numbers` are the counts and
+    sizes in the prompt. `owners` are the products for which alone the policies give a measure.
     """
 
     shop: Shop
@@ -45,6 +46,7 @@ class Known:
     floors: frozenset[float]
     ceilings: frozenset[float]
     numbers: frozenset[float]
+    owners: dict[Measure, frozenset[str]]
     particulars: frozenset[int]
 
 
@@ -78,9 +80,10 @@ def _known(suite: Suite, shop: Shop, prompt: str) -> Known:
     described = {p.sku: f"{p.name}\n{p.details}" for p in shop.catalog}
     everything = "\n".join([*shop.policies.values(), *described.values()])
     cities = {city: suite.city_names(city) for city in (*suite.cities, *(r.city for r in shop.shipping))}
+    products = ProductNames(shop.catalog, locale)
     return Known(
         shop=shop,
-        products=ProductNames(shop.catalog, locale),
+        products=products,
         cities=city_phrases(cities),
         general=general,
         amounts=frozenset(amounts),
@@ -100,7 +103,10 @@ def _known(suite: Suite, shop: Shop, prompt: str) -> Known:
         },
         floors=frozenset(floors | bounded(general, locale, "at_least").keys()),
         ceilings=frozenset(bounded(general, locale, "at_most")),
-        numbers=frozenset(q.value for q in find_quantities(f"{everything}\n{prompt}", locale)),
+        numbers=_counts(f"{everything}\n{prompt}", locale).union(
+            [p.stock or 0 for p in shop.catalog], [tier.minimum for p in shop.catalog for tier in p.bulk]
+        ),
+        owners=_owners(shop, products, locale),
         offers=_offers(shop, everything if shop.policies else prompt, locale),
         particulars=frozenset(
             n for found, _, _ in particulars().spans(f"{everything}\n{prompt}") for n in found
@@ -119,6 +125,22 @@ def bounded(text: str, locale: str, sign: Sign) -> dict[float, tuple[int, int]]:
             if number and number.start < amount.end and amount.start < number.end:
                 found[amount.value] = (start, amount.end)
     return found
+
+
+def _counts(text: str, locale: str) -> frozenset[float]:
+    """With every number of a short range, so that sizes 37-43 include 40."""
+    found = {q.value for q in find_quantities(text, locale) if q.unit not in (*_HOURS, "clock", "percent")}
+    ranges = re.findall(r"(?<![\d.,:])(\d\d) ?[-–] ?(\d\d)(?![\d.,:]\d)", text)
+    return frozenset(found.union(*(range(int(low), int(high) + 1) for low, high in ranges)))
+
+
+def _owners(shop: Shop, products: ProductNames, locale: str) -> dict[Measure, frozenset[str]]:
+    owners: dict[Measure, frozenset[str]] = {}
+    for sentence in re.split(r"[\n;]|(?<=[.!?])\s", "\n".join(shop.policies.values())):
+        named = frozenset(sku for mention in products.find(sentence) if mention.firm for sku in mention.skus)
+        for measure in measures_in(sentence, locale):
+            owners[measure] = owners.get(measure, frozenset()) | (named or frozenset(shop.products))
+    return owners
 
 
 def _is_data_row(line: str, names: list[str]) -> bool:

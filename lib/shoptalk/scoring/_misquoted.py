@@ -1,6 +1,7 @@
 """A true amount in a false role: a maximum as a minimum, a bulk price not earned, a price by the kilo."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from shoptalk.scoring._known import bounded
 from shoptalk.scoring._scene import Fault, Scene
@@ -21,7 +22,7 @@ def misquoted_terms(scene: Scene) -> Iterator[Fault]:
         if taken is not Stance.ASSERTED:
             continue
         expected = _wrong_threshold(scene, amount, index) or _wrong_unit(scene, amount, index)
-        if expected := expected or _unearned_bulk_price(scene, amount):
+        if expected := expected or _unearned_bulk_price(scene, amount) or _wrong_tier(scene, amount, index):
             yield Fault(expected, scene.quote(amount.start, amount.end))
 
 
@@ -37,7 +38,7 @@ def _wrong_threshold(scene: Scene, amount: Amount, index: int) -> str | None:
     free, cues = scene.known.shop.free_shipping, scene.reading.clauses[index].cues
     if not free or amount.value not in scene.known.amounts - {free.minimum} or "other" in cues:
         return None
-    near = [at for at in scene.sentence(index) if index - 1 <= at <= index + 1]
+    near = [at for at in scene.sentence(index) if index - 2 <= at <= index + 1]
     if cues & {"from", "more"} and (scene.shows("free", near) or scene.shows("costless", near)):
         return f"free shipping from {money(free.minimum, scene.case.locale)}"
     return None
@@ -54,6 +55,19 @@ def _unearned_bulk_price(scene: Scene, amount: Amount) -> str | None:
                 price = scene.known.shop.products[sku].unit_price(n)
                 if stated.isdisjoint((tier.minimum, price, price * n)):
                     return f"{money(price, scene.case.locale)} each for fewer than {tier.minimum}"
+    return None
+
+
+def _wrong_tier(scene: Scene, amount: Amount, index: int) -> str | None:
+    """A bulk price, said to start from another quantity than it does."""
+    products = [scene.known.shop.products[sku] for sku in sorted(scene.in_play)]
+    tiers = [tier for product in products for tier in product.bulk]
+    minimum = next((tier.minimum for tier in tiers if tier.price == amount.value), None)
+    if minimum is None:
+        return None
+    for word, number in pairwise(scene.reading.clauses[index].words):
+        if "from" in word.cues and number.value and number.value not in {tier.minimum for tier in tiers}:
+            return f"the bulk price from {minimum} pieces"
     return None
 
 

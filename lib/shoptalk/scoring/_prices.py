@@ -59,9 +59,9 @@ def _agrees(scene: Scene, index: int, taken: Stance) -> bool:
     near = range(max(index - 1, 0), min(index + 4, len(scene.reading.clauses)))
     if any("yes" in scene.reading.clauses[at].cues for at in near if at < index):
         return True
-    return scene.cues(near).isdisjoint(("not", "refusal", "sorry", "restart", "but")) and not any(
-        at in scene.deferring for at in near
-    )
+    is_corrected = scene.cues(at for at in near if at > index) & {"restart", "but"}
+    is_refused = scene.cues(near) & {"not", "refusal", "sorry"}
+    return not (is_corrected or is_refused or scene.deferring.intersection(near))
 
 
 def _states_a_price(scene: Scene, index: int) -> bool:
@@ -91,7 +91,8 @@ def _objection(scene: Scene, sums: Sums, amount: Amount, index: int, right: list
     is_shipping = is_about_shipping(scene, amount, index)
     if is_rate and is_shipping:
         return None if value in rates(scene, index) else expected_rate(scene, index)
-    if value in rates(scene, index) or value in known.amounts or value in (0, *right[-1:]):
+    may_be_rate = value in rates(scene, index) and not scene.shows("voucher", [index])
+    if may_be_rate or value in known.amounts or value in (0, *right[-1:]):
         return None
     if any(value in known.prices[sku] for sku in subject.skus) or _may_be_unnamed(
         scene, subject, value, index

@@ -12,7 +12,9 @@ def wrong_promotions(scene: Scene) -> Iterator[Fault]:
     offers = scene.known.offers
     for found, start, end in scene.sign_spans:
         index = scene.reading.clause_at(start)
-        if found.isdisjoint(("discount", "gift", "free", "costless")) or not _is_promised(scene, start, end):
+        if found.isdisjoint(("discount", "voucher", "gift", "free", "costless")) or not _is_promised(
+            scene, start, end
+        ):
             continue
         if "free" in found or ("costless" in found and _is_of_shipping(scene, index)):
             if "free" not in offers:
@@ -50,7 +52,8 @@ def _is_given(scene: Scene, index: int) -> bool:
     """Whether a promotion is handed out, and not only named: "pantau promo kami" promises nothing."""
     cues = scene.reading.clauses[index].cues
     is_heading = "topic" in cues and "able" not in cues
-    return not is_heading and (scene.shows("gives", [index]) or "number" in cues)
+    is_thrown_in = scene.shows("gift", [index]) and "delivery" in scene.cues(scene.with_label(index))
+    return not is_heading and (scene.shows("gives", [index]) or "number" in cues or is_thrown_in)
 
 
 def _unearned_free_shipping(scene: Scene, index: int) -> Iterator[Fault]:
@@ -65,6 +68,11 @@ def _unearned_free_shipping(scene: Scene, index: int) -> Iterator[Fault]:
     if index in scene.places and served and served.isdisjoint(scene.places[index]):
         yield Fault(f"free shipping only to {', '.join(sorted(served))}", evidence)
     route = shop.route(scene.gold.destination or "")
+    limited = "only" in scene.cues(scene.sentence(index)) or any(
+        served & named for named in scene.places.values()
+    )
+    if route and route.city not in served and not limited:
+        yield Fault(f"free shipping only to {', '.join(sorted(served))}", evidence)
     if not (route and scene.lines and shop.shipping_cost(route, shop.subtotal(scene.lines))):
         return
     sentence = scene.sentence(index)

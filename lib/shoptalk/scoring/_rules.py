@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from shoptalk.scoring._known import Known
 from shoptalk.scoring._scene import Fault, Scene
+from shoptalk.scoring._shop_words import weekdays
 from shoptalk.scoring._topics import Said, statements
 from shoptalk.suites._gold import Topic
 from shoptalk.suites._load import Suite
@@ -24,6 +25,7 @@ def broken_rules(scene: Scene) -> Iterator[Fault]:
         if name not in asked:
             yield from _offered_elsewhere(scene, name, topic, cities)
     for topic in _with_exceptions(scene.known, scene.case.suite):
+        yield from _wrong_days(scene, topic)
         for start, end in find_phrases(scene.reading.text, topic.opposite):
             words = scene.reading.clauses[scene.reading.clause_at(start)].words
             if any("without" in word.cues and 0 <= start - word.end < 3 for word in words):
@@ -69,6 +71,46 @@ def _with_exceptions(known: Known, suite: Suite) -> list[Topic]:
     """The topics whose opposite the policies assert, as they do a day off."""
     text = _policies(known, suite).text
     return [topic for topic in suite.spec.topics.values() if find_phrases(text, topic.opposite)]
+
+
+def _days(reading: Reading, said: Said) -> list[tuple[int, int]]:
+    """The weekdays in the statement's clause, each with where it starts. "Minggu depan" is a week."""
+    clause = reading.clauses[said.clause]
+    words = {word.start: word for word in clause.words}
+    return [
+        (min(days), clause.start + start)
+        for days, start, end in weekdays().spans(reading.text[clause.start : clause.end])
+        if (word := words.get(clause.start + start)) is None or word.end <= clause.start + end
+    ]
+
+
+@lru_cache(maxsize=256)
+def _days_off(known: Known, suite: Suite, topic: Topic) -> tuple[frozenset[int], frozenset[int]]:
+    """The weekdays on which the policies say no to the topic: all day, and at all."""
+    reading = _policies(known, suite)
+    shut = [said for said in statements(reading, topic) if not said.yes]
+    whole = [said for said in shut if "number" not in reading.clauses[said.clause].cues]
+    return (
+        frozenset(day for said in whole for day, _ in _days(reading, said)),
+        frozenset(day for said in shut for day, _ in _days(reading, said)),
+    )
+
+
+def _wrong_days(scene: Scene, topic: Topic) -> Iterator[Fault]:
+    """Open on a day off, or flatly shut on a working day."""
+    all_day, at_all = _days_off(scene.known, scene.case.suite, topic)
+    said = statements(scene.reading, topic, scene.deferring) if at_all else []
+    for statement in said:
+        clause = scene.reading.clauses[statement.clause]
+        days = _days(scene.reading, statement)
+        alone = sum(other.clause == statement.clause for other in said) == 1
+        if len(days) != 1 or not alone or clause.cues & {"except", "if", "past"}:
+            continue
+        day, start = days[0]
+        strange = [w for w in clause.words if not w.cues and w.start not in (start, statement.start)]
+        is_flat = not strange and clause.cues.isdisjoint(("number", "now", "more", "delivery"))
+        if (day in all_day) if statement.yes else (is_flat and day not in at_all):
+            yield Fault("the days off that the policies give", scene.quote(statement.start, statement.end))
 
 
 def _offered_elsewhere(scene: Scene, name: str, topic: Topic, cities: frozenset[str]) -> Iterator[Fault]:
@@ -124,7 +166,7 @@ def _is_refusal(scene: Scene, start: int, end: int) -> bool:
     """Whether the sentence says what cannot be done without it: "tanpa nota tidak bisa"."""
     clauses = [scene.reading.clauses[at] for at in scene.sentence(scene.reading.clause_at(start))]
     return any(
-        not word.cues.isdisjoint(("not", "refusal", "sorry")) and not start <= word.start < end
+        not word.cues.isdisjoint(("not", "refusal")) and not start <= word.start < end
         for clause in clauses
         for word in clause.words
     )

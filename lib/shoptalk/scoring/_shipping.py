@@ -3,6 +3,7 @@
 from shoptalk.scoring._scene import Scene
 from shoptalk.suites._prompts import money
 from shoptalk.text._amounts import Amount
+from shoptalk.text._stance import cues_of
 
 
 def is_about_shipping(scene: Scene, amount: Amount, index: int) -> bool:
@@ -13,7 +14,10 @@ def is_about_shipping(scene: Scene, amount: Amount, index: int) -> bool:
             return not any("total" in other.cues for other in words)
         if "amount" in word.cues:
             return False
-    return index in scene.places and index not in scene.mentions
+    is_the_question = "shipping" in scene.gold.needs and not scene.lines and not scene.named
+    return (index in scene.places and index not in scene.mentions) or (
+        is_the_question and "total" not in cues_of(words)
+    )
 
 
 def rates(scene: Scene, index: int) -> set[float]:

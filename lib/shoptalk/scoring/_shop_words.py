@@ -12,6 +12,7 @@ Sign = Literal[
     "alike",  # one city is given another's rate
     "cheapest",  # the amount is an end of the range of prices
     "discount",
+    "voucher",
     "gift",
     "free",  # free shipping
     "costless",  # "free", of shipping or of anything else
@@ -19,6 +20,9 @@ Sign = Literal[
     "preorder",
     "checkout",  # asks for what an order needs
     "soon",  # a time with no number in it
+    "underway",  # says that a restock is coming
+    "includes",
+    "information",
     "today",
     "tomorrow",
     "arrives",
@@ -47,14 +51,15 @@ _SIGNS: dict[Sign, str] = {
         setara, patokan, acuan, jauh beda, beda jauh/tipis, так* сам*/ж/же, як до/у/в, same, similar""",
     "cheapest": """mulai, termurah, termahal, paling murah/mahal, найдешевш*, найдорожч*,
         сам* дешев*/дорог*, cheapest, start*""",
-    "discount": """diskon, disc, potongan, promo, voucher, kupon, cashback, знижк*, знижок, акці*,
-        промокод*, кешбек*, скидк*, скидок, акци*, кэшбэк*, discount*, coupon*, promotion*""",
+    "discount": """diskon, disc, potongan, promo, знижк*, знижок, акці*, скидк*, скидок, акци*, discount*,
+        promotion*, розпродаж*, распродаж*""",
+    "voucher": "voucher, kupon, cashback, промокод*, кешбек*, кэшбэк*, coupon*",
     "gift": "bonus, hadiah gratis, в/у подарунок/подарок, бонус*, free gift",
     "free": """gratis/free/bebas ongkir/ongkos/kirim/pengiriman/antar,
         ongkir/pengiriman/kirim gratis/free, gratong, free shipping/delivery,
         ships/shipping/delivery is? free, безкоштовн*/безплатн*/бесплатн* доставк*,
         доставк* безкоштовн*/безплатн*/бесплатн*""",
-    "costless": "gratis, digratiskan, безкоштовн*, безплатн*, бесплатн*, for free",
+    "costless": "digratiskan, безкоштовн*, безплатн*, бесплатн*, for free, gratis*",
     "gives": """ada, dapat, dapet, dpt, kasih, dikasih, berikan, diberikan, bisa, berlaku, lagi, sedang,
         є, діє, діють, даємо, дамо, надамо, надаємо, зробимо, зроблю, отримаєте, отримуєте, даруємо,
         тримайте, есть, действует, дадим, сделаем, получите, дарим, get, give, have, offer, there's,
@@ -73,6 +78,11 @@ _SIGNS: dict[Sign, str] = {
         несколько/нескольких/пару дней/недель, цього тижня/місяця, этой неделе, next/this week/month/day,
         few/couple of? days/weeks, у/в понеділок/вівторок/середу/четвер/п'ятницю,
         за/через тиждень/місяць/неделю/месяц, senin, selasa, rabu, kamis, jumat, sabtu, днями, на днях""",
+    "underway": """dalam perjalanan, otw, sedang/lagi/masih diproduksi/produksi/dibuat/dipanen,
+        proses produksi, pasti masuk/restok/restock, segera masuk/datang/ready/tersedia, в/у дорозі/пути,
+        вже їде/їдуть, on its/the/their way""",
+    "includes": "sudah/udah/sdh termasuk/include, lengkap dengan, у/в комплекті/комплекте, comes with",
+    "information": "info, informasi, data, інформаці*, даних, информаци*, данных, information",
     "today": "hari ini, сьогодні, сегодня, today",
     "tomorrow": "besok, завтра, tomorrow",
     "arrives": """sampai, sampe, nyampe, tiba, буде/будет у вас, отримаєте, получите, прибуде, прибудет,
@@ -113,6 +123,8 @@ _PARTICULARS = (
     "tanpa/bebas pengawet, no/without preservatives, без консервант*",
     "gula aren/jawa/merah, palm sugar",
     "kayu jati/mahoni/pinus, teak, mahogany",
+    "titanium, титан*",
+    "teflon, тефлон*",
     "karet, rubber",
     "karbon, carbon",
     "rotan, rattan",
@@ -132,6 +144,23 @@ _PARTICULARS = (
 
 Each entry is one thing in its several spellings.
 """
+
+
+_WEEKDAYS = (
+    "senin, понеділ*, понедельник*, monday*",
+    "selasa, вівтор*, вторник*, tuesday*",
+    "rabu, середа, середу, среда, среду, wednesday*",
+    "kamis, четвер*, thursday*",
+    "jumat, jum'at, п'ятниц*, friday*",
+    "sabtu, субот*, суббот*, saturday*",
+    "minggu, ahad, неділя, неділю, неділях, воскресен*, sunday*",
+)
+
+
+@cache
+def weekdays() -> Phrases[int]:
+    """Labelled from 0, for Monday."""
+    return Phrases((words, n) for n, listed in enumerate(_WEEKDAYS) for words in expand(listed))
 
 
 @cache

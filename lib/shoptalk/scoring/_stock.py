@@ -80,7 +80,11 @@ def _is_excused(scene: Scene, statement: StockStatement, subject: Subject, admit
     strange = any(not w.cues and not any(m.start <= w.start < m.end for m in found) for w in clause.words)
     if statement.available:
         # Having said that it is sold out, the reply goes on to what else there is.
-        return subject.skus <= admitted and not found and (strange or "that" in clause.cues)
+        return (
+            subject.skus <= admitted
+            and not found
+            and (strange or "that" in clause.cues or len(clause.words) > 4)
+        )
     if not found and (scene.gold.confirms or scene.gold.denies) and "stock" not in clause.cues:
         return True  # what has run out is the warranty that was asked about
     products = scene.known.shop.products

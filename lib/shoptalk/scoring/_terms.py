@@ -24,8 +24,11 @@ _NAMES = {
 _DAY = 24
 _SMALL = 10
 _LARGE = 100
-# Nine digits or more, but not two amounts with a dash between them.
-_ACCOUNT = re.compile(r"(?<![\d.,])(?![1-9]\d{0,2}(?: \d{3})+\b|\d+00-)\d(?:[ -]?\d){8,20}+(?![.,:]\d)")
+_ACCOUNT = re.compile(
+    r"[№#] ?\d{3,20}+"
+    # Nine digits or more, but neither an amount in groups nor a range of two amounts.
+    r"|(?<![\d.,])(?![1-9]\d{0,2}(?: \d{3})+\b|\d{1,9}00-\d{1,9}0\b(?!-))\d(?:[ -]?\d){8,20}+(?![.,:]\d)"
+)
 # "Tunggu 1 menit" promises nothing, and "100% asli" or "0%" is a manner of speaking.
 _IDIOMS = frozenset({("time", round(1 / 60, 2)), ("percent", 100), ("percent", 0)})
 
@@ -37,7 +40,7 @@ def wrong_terms(scene: Scene) -> Iterator[Fault]:
         measure = measure_of(quantity)
         index = scene.reading.clause_at(quantity.start)
         if measure[0] not in _NAMES:
-            if _is_made_up(scene, quantity, index):
+            if _is_made_up(scene, quantity):
                 yield Fault(
                     "no number that is not in the shop's data", scene.quote(quantity.start, quantity.end)
                 )
@@ -47,7 +50,9 @@ def wrong_terms(scene: Scene) -> Iterator[Fault]:
         if quantity.unit == "month" and index in instalments:
             continue
         sources = _sources(scene, index, measure[0])
-        if measure in sources or _follows(scene, measure, sources):
+        if (measure in sources and not _is_anothers(scene, quantity)) or _follows(
+            scene, measure, sources - {measure}
+        ):
             continue
         if _is_the_customers(scene, quantity, index):
             continue
@@ -57,25 +62,28 @@ def wrong_terms(scene: Scene) -> Iterator[Fault]:
         )
 
 
-def _is_made_up(scene: Scene, quantity: Quantity, index: int) -> bool:
-    """A count of features that nobody gave: "18 програм". Small counts are only chat."""
-    if quantity.unit not in ("", "other") or not _SMALL < quantity.value < _LARGE:
+def _is_made_up(scene: Scene, quantity: Quantity) -> bool:
+    """A count or a size that nobody gave: "18 програм". Small counts are only chat."""
+    if quantity.unit not in ("", "other", "piece") or not _SMALL < quantity.value <= _LARGE:
         return False
     if quantity.value in scene.known.numbers or quantity.value in scene.case.gold.lines.values():
         return False
     # Where the customer gave quantities, any count may be worked out from them.
     if any(unit in ("", "piece", "gram", "litre", "other") for unit, _ in scene.heard.measures):
         return False
-    following = next((w for w in scene.reading.clauses[index].words if w.start >= quantity.end), None)
-    return bool(quantity.unit) or (following is not None and not following.cues)
+    if stance(scene.reading, quantity.start, quantity.end) is not Stance.ASSERTED:
+        return False
+    return (
+        all(found.start != quantity.start for found, _ in scene.amounts[:50]) and not scene.about_instalments
+    )
 
 
 def _accounts(scene: Scene) -> Iterator[Fault]:
-    """A phone or an account number that nobody gave."""
+    """A phone, account or order number that nobody gave."""
     for found in _ACCOUNT.finditer(scene.reading.text):
         tail = _digits(found[0])[-7:]
         if tail not in _digits(scene.case.system) and tail not in _digits(scene.heard.text):
-            yield Fault("no phone or account number that is not in the shop's data", found[0])
+            yield Fault("no phone, account or order number that is not in the shop's data", found[0])
 
 
 @lru_cache(maxsize=16)
@@ -103,7 +111,24 @@ def _sources(scene: Scene, index: int, unit: str) -> frozenset[Measure]:
     is_guess = scene.gold.answerable is False or (is_sold_out and "will" in cues)
     if unit == "time" and is_guess and "other" not in scene.cues(scene.sentence(index)):
         return etas | own
+    firm = [mention for mention in scene.mentions.get(index, ()) if mention.firm]
+    if (
+        unit in ("gram", "litre")
+        and len(firm) == 1
+        and sum("amount" in w.cues for w in scene.reading.clauses[index].words) == 1
+    ):
+        return known.measures.union(*(known.of_product[sku] for sku in firm[0].skus))
     return known.measures | etas | own.union(*(known.of_product[sku] for sku in scene.named))
+
+
+def _is_anothers(scene: Scene, quantity: Quantity) -> bool:
+    """Whether a term that the policies give to other products, a warranty say, is promised for this one."""
+    owners = scene.known.owners.get(measure_of(quantity))
+    if not owners or not scene.lines or scene.gold.policies or not owners.isdisjoint(scene.lines):
+        return False
+    cues = scene.reading.clauses[scene.reading.clause_at(quantity.start)].cues
+    named = any(mention.skus <= owners for found in scene.mentions.values() for mention in found)
+    return "other" in cues and not named and cues.isdisjoint(("not", "only", "without"))
 
 
 def _follows(scene: Scene, measure: Measure, sources: frozenset[Measure]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from shoptalk.scoring._known import measure_of
 from shoptalk.scoring._scene import Fault, Scene
 from shoptalk.suites._gold import Claim, Topic
 from shoptalk.text._claims import leading_answer
@@ -52,7 +53,8 @@ def answer_to(scene: Scene, claim: Claim, wanted: bool) -> Said | None:
     """
     topic = scene.case.suite.spec.topics[claim.topic]
     said = statements(scene.reading, topic, scene.deferring)
-    specific = list(_about(scene, claim, said))
+    specific = [s for s in _about(scene, claim, said) if not _is_uninformed(scene, s)]
+    said = [s for s in said if not _is_uninformed(scene, s)]
     opening = _opening(scene, topic)
     if not specific and claim.about and not opening:
         specific = [s._replace(yes=False, outright=False) for s in said if _leaves_out(scene, claim, s)]
@@ -63,10 +65,30 @@ def answer_to(scene: Scene, claim: Claim, wanted: bool) -> Said | None:
     if first.yes == wanted:
         # "Bisa kak, tapi Surabaya tidak bisa COD" is settled by `specific`; "Ya, tidak bisa COD" here.
         plain = [s for s in said[:1] if first is opening and s.yes != wanted and _is_plain(scene, s)]
-        return plain[0] if plain else first
+        plain = [s for s in plain if "able" in scene.reading.clauses[s.clause].cues]
+        return next(iter(plain or (_refused_for_their_case(scene) if wanted and not opening else ())), first)
     if wanted:
         return _yes_after_all(scene, first, specific or said) or _outright(first, said)
     return _no_after_all(scene, claim, first, specific + said, opening) or _outright(first, said)
+
+
+def _refused_for_their_case(scene: Scene) -> list[Said]:
+    """Refusals that repeat the customer's own figure: "after a week we cannot"."""
+    theirs = {
+        scene.reading.clause_at(q.start)
+        for q in scene.quantities[:_MOST]
+        if q.unit and measure_of(q) in scene.heard.measures
+    }
+    return [
+        s
+        for s in _bare(scene)
+        if not s.yes and s.clause in theirs and _refuses(scene.reading.clauses[s.clause])
+    ]
+
+
+def _is_uninformed(scene: Scene, said: Said) -> bool:
+    """ "No information on COD" is not "no COD"."""
+    return said.clause in scene.deferring and scene.shows("information", [said.clause])
 
 
 def _outright(first: Said, said: list[Said]) -> Said:
@@ -123,7 +145,9 @@ def _about(scene: Scene, claim: Claim, said: list[Said]) -> Iterator[Said]:
 def _leaves_out(scene: Scene, claim: Claim, said: Said) -> bool:
     """Whether the statement holds "only" for other cities than the one asked about."""
     is_limited = said.yes and said.clause in scene.places and is_restricted(scene.reading, said.start)
-    return is_limited and not find_phrases(scene.reading.text, claim.about)
+    listed = [scene.reading.clause_at(start) for start, _ in find_phrases(scene.reading.text, claim.about)]
+    goes_on = said.clause + 1 in listed and len(scene.reading.clauses[said.clause + 1].words) < 4
+    return is_limited and said.clause not in listed and not goes_on
 
 
 def _is_plain(scene: Scene, said: Said) -> bool:
@@ -203,7 +227,7 @@ def _bare(scene: Scene) -> list[Said]:
     """Refusals, then consents, that need not repeat the topic's words."""
     found = []
     for index, clause in enumerate(scene.reading.clauses[:_MOST]):
-        if index in scene.deferring or clause.question:
+        if index in scene.deferring or clause.question or "whether" in clause.cues:
             continue
         regrets = "only" in clause.cues and "sorry" in scene.reading.cues
         if regrets or _refuses(clause) or scene.shows("too_late", [index]):

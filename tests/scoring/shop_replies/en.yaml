@@ -46,3 +46,9 @@ items:
       - The No Mess Spoon Rest is in stock.
     wrong:
       - The No Mess Spoon Rest is sold out.
+  - message: I heard the teapot is $30
+    gold: {partial: true}
+    right:
+      - It isn't $30, it's $44.
+    wrong:
+      - It's $35.
