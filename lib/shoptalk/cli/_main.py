@@ -60,9 +60,5 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"shoptalk {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name in _COMMAND_MODULES:
-        try:  # TEMPORARY
-            module = import_module(f"shoptalk.cli.{name}")
-        except ModuleNotFoundError:
-            continue
-        module.register(commands)
+        import_module(f"shoptalk.cli.{name}").register(commands)
     return parser
