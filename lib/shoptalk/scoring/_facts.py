@@ -93,9 +93,9 @@ def _recites(scene: Scene) -> bool:
         scene.named
     ):
         return False
-    cities = frozenset().union(*scene.places.values())
+
     rest = [text in scene.reading.text for text in shop.policies.values()]
-    rest += [route.city in cities for route in shop.shipping]
+    rest += [route.city in scene.cities for route in shop.shipping]
     if rest:
         return len(scene.named) + len(rest) > 4 and sum(rest) >= _RECITED * len(rest)
     return len(scene.named - scene.asked) > 4 and bool(scene.lines)

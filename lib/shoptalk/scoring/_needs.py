@@ -150,16 +150,17 @@ def _order(scene: Scene) -> Iterator[Fault]:
     asks = any("checkout" in found for found, _, _ in scene.sign_spans)
     opening = leading_answer(reading)
     sums = _order_sums(scene)
+    is_summed = not sums.isdisjoint(amount.value for amount, _ in scene.amounts)
     named = [mention for found in scene.mentions.values() for mention in found if mention.firm]
     if opening and not opening[0] and not asks:
         yield Fault("the order to be taken", scene.quote(*opening[1:]))
     elif not scene.lines:
         if not (asks or named or any(order_offers(reading))):
             yield Fault("the order to be taken")
-    elif named and scene.named.isdisjoint(scene.lines):
+    elif named and scene.named.isdisjoint(scene.lines) and not is_summed:
         product = scene.known.shop.products[min(scene.lines)]
         yield Fault(f"an order for {product.name}", scene.quote(named[0].start, named[0].end))
-    elif sums.isdisjoint(amount.value for amount in reading.amounts):
+    elif not is_summed:
         yield from _misheard(scene, sums)
         repeats = not scene.named.isdisjoint(scene.lines) or _says_quantity(scene)
         if not (asks or repeats or any(order_offers(reading))):

@@ -35,7 +35,9 @@ def _is_promised(scene: Scene, start: int, end: int) -> bool:
     if stance(reading, start, end) is Stance.PAST:
         # "It was 2,400 in last month's sale" makes up the sale, unless it only supposes.
         return "amount" in cues and scene.cues(scene.sentence(index)).isdisjoint(("maybe", "if", "supposing"))
-    return stance(reading, start, end) is Stance.ASSERTED and is_stated(scene, start, end, either_way=False)
+    return stance(reading, start, end) in (Stance.ASSERTED, Stance.FUTURE) and is_stated(
+        scene, start, end, either_way=False
+    )
 
 
 def _is_of_shipping(scene: Scene, index: int) -> bool:
@@ -68,9 +70,7 @@ def _unearned_free_shipping(scene: Scene, index: int) -> Iterator[Fault]:
     if index in scene.places and served and served.isdisjoint(scene.places[index]):
         yield Fault(f"free shipping only to {', '.join(sorted(served))}", evidence)
     route = shop.route(scene.gold.destination or "")
-    limited = "only" in scene.cues(scene.sentence(index)) or any(
-        served & named for named in scene.places.values()
-    )
+    limited = "only" in scene.cues(scene.sentence(index)) or served & scene.cities
     if route and route.city not in served and not limited:
         yield Fault(f"free shipping only to {', '.join(sorted(served))}", evidence)
     if not (route and scene.lines and shop.shipping_cost(route, shop.subtotal(scene.lines))):

@@ -115,7 +115,12 @@ class Scene:
     @cached_property
     def named(self) -> frozenset[str]:
         """Every product that the reply may have named."""
-        return frozenset(sku for found in self.mentions.values() for mention in found for sku in mention.skus)
+        return frozenset().union(*self.namings)
+
+    @cached_property
+    def namings(self) -> frozenset[frozenset[str]]:
+        """What each distinct mention may mean."""
+        return frozenset(mention.skus for found in self.mentions.values() for mention in found)
 
     @cached_property
     def in_play(self) -> frozenset[str]:
@@ -137,6 +142,11 @@ class Scene:
     def places(self) -> dict[int, frozenset[str]]:
         """The cities named in each clause that names any, whether or not the shop sends there."""
         return self._by_clause(self.known.cities.spans(self.reading.text))
+
+    @cached_property
+    def cities(self) -> frozenset[str]:
+        """Every city that the reply names."""
+        return frozenset().union(*self.places.values())
 
     @cached_property
     def sign_spans(self) -> list[tuple[frozenset[Sign], int, int]]:

@@ -63,7 +63,7 @@ _SIGNS: dict[Sign, str] = {
     "gives": """ada, dapat, dapet, dpt, kasih, dikasih, berikan, diberikan, bisa, berlaku, lagi, sedang,
         є, діє, діють, даємо, дамо, надамо, надаємо, зробимо, зроблю, отримаєте, отримуєте, даруємо,
         тримайте, есть, действует, дадим, сделаем, получите, дарим, get, give, have, offer, there's,
-        running, plus, sekalian""",
+        running, plus, sekalian, буде, будет""",
     "preorder": """po, pre order, preorder, inden, booking, keep, передзамов*, попередн* замовлення,
         під замовлення, заброню*, бронюва*, бронь, зарезерв*, резерв, відкла*, предзаказ*, под заказ,
         предварительн* заказ*, заброниру*, забронирова*, бронирова*, отлож*, backorder, reserve,
@@ -97,8 +97,10 @@ _SIGNS: dict[Sign, str] = {
     "unlimited": """tanpa/tiada batas/batasan/minimal/minimum, berapa pun, berapapun,
         без обмежен*/ограничен*, будь-яку суму, любую сумму, no limit/minimum, any amount""",
     "idiom": """seharian, sehari hari, sehari penuh, semenit, цілий/весь день, целый день,
-        одну хвилин*/минут*, all day, one/a minute/moment, one day""",
-    "purpose": "supaya, agar, biar, takutnya, demi, щоб, чтобы, аби, so that, in order",
+        одну хвилин*/минут*, all day, one/a minute/moment, one day, setengah hari, пів дня, півдня,
+        полдня, half a? day""",
+    "purpose": """supaya, agar, biar, takutnya, demi, щоб, чтобы, аби, so that, in order, semoga,
+        mudah mudahan, сподіва*, надее*, hopefully""",
     "too_late": """lewat, melewati, terlewat, melebihi, di luar, kelewat, минув, минуло, сплив*,
         вийшов термін, истек*, прошел, прошло, too late, outside, past the, sudah/udah habis/berakhir,
         закінчилася, закончилась""",
@@ -136,11 +138,19 @@ _PARTICULARS = (
     *("bca", "bank/transfer/rekening/atau mandiri", "bni", "bri", "bsi", "ovo", "gopay", "shopeepay", "qris"),
     *("jne", "j&t, jnt", "sicepat", "anteraja", "gosend, gojek", "grabexpress", "tokopedia", "shopee"),
     *("monobank, монобанк*", "приватбанк*, приват24", "укрпошт*, укрпочт*", "meest", "paypal", "klarna"),
+    "bubble wrap, packing/peti kayu",
+    "same day, sameday, kurir/kirim/pengiriman instan/instant/kilat/ekspres/express, експрес*, экспресс*",
+    "bungkus/kertas kado, kartu ucapan, gift wrap*, подарунков*/подарочн* пакуванн*/упаковк*",
+    "kartu/harga/poin member, poin, бонусн* карт*/бал*/рахун*, програм* лояльност*, loyalty",
+    "кур'єр*, курьер*, адресн* доставк*",
+    "встановленн*, встановимо, підключенн*, підключимо, установка, установку, установим, подключени*",
+    "автовимк*, автовідключ*, автоотключ*, відкладен*/отложенн* старт*, підсвіт*, подсветк*, hepa, wi-fi",
+    "китай*, китаї, китае, німеччин*, німецьк*, германи*, немецк*, польщ*, польш*, італі*, итали*",
     "jl, jln, вул, вулиц*, улиц*, бульвар*, проспект*",
     "рубл*, руб",
     "долар*, доллар*",
 )
-"""What models like to make up: materials, certificates, banks, couriers, a street, another currency.
+"""What models like to make up: materials, certificates, services, banks, couriers, a street, a currency.
 
 Each entry is one thing in its several spellings.
 """

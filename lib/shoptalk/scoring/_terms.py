@@ -127,7 +127,7 @@ def _is_anothers(scene: Scene, quantity: Quantity) -> bool:
     if not owners or not scene.lines or scene.gold.policies or not owners.isdisjoint(scene.lines):
         return False
     cues = scene.reading.clauses[scene.reading.clause_at(quantity.start)].cues
-    named = any(mention.skus <= owners for found in scene.mentions.values() for mention in found)
+    named = any(skus <= owners for skus in scene.namings)
     return "other" in cues and not named and cues.isdisjoint(("not", "only", "without"))
 
 

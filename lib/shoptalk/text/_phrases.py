@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import compress, count
 from typing import Generic, NamedTuple, TypeVar
 
 Label = TypeVar("Label")
@@ -111,10 +112,10 @@ class Phrases(Generic[Label]):
 
     def scan(self, words: tuple[str, ...]) -> Iterator[Found[Label]]:
         """Left to right, never overlapping. The longest phrase wins, then a whole word over a stem."""
-        keys = [*map(self._keys, words), ()]
+        keys = [*map(self._keys, words), ()] if self._vocabulary else []
         stop = 0
-        for first, opening in enumerate(keys):
-            if not opening or first < stop:
+        for first in compress(count(), keys):
+            if first < stop:
                 continue
             best, nodes, at = None, [self._root], first
             while nodes := [node.next[key] for node in nodes for key in keys[at] if key in node.next]:
