@@ -63,6 +63,14 @@ def test_one_model_in_one_condition_is_told_what_to_collect(suite):
     assert "--repeats 5" in study.repeats().sentence
 
 
+def test_a_model_is_never_left_off_the_leaderboard_in_silence(suite):
+    shoptalk.collect("shop", BOTS)
+    collect_both(condition="slang")
+    study = shoptalk.Study("shop")
+    assert {"good", "bad"} < set(study.leaderboard().table["name"])
+    assert "Not asked in noisy: bad and good." in study.leaderboard("noisy").sentence
+
+
 def test_a_suite_with_one_condition_says_how_to_add_another(workbook):
     write_suite(workbook.suites / "plain", conditions={"formal": {"wording": "formal"}}, headline="formal")
     study = shoptalk.Study("plain")

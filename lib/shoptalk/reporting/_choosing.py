@@ -104,9 +104,10 @@ def recommendation_question(
         close = int((rows["verdict"] == "cannot be told apart").sum())
         rivals = close or (rows["verdict"] == "candidate").any()
         name, cost = v.shortened(best["name"]), dollars(best["monthly_total"])
-        claim = "has the lowest expected cost" if rivals else "is the only candidate"
+        claim = "has the lowest expected cost" if rivals else "is the only priced candidate"
         title = f"At {monthly_messages:,.0f} messages a month, {name} {claim} ({cost})"
         title += f", but {counted(close, 'other')} could match it" * bool(close)
+        title += "" if rivals else f", and passes {v.share(best['passed'], best['items'])} items"
         barred = rows["verdict"].isin(["too slow", "too few items"])
         plot = v.dots(
             rows.assign(note=rows["note"].mask(barred, rows["verdict"])),

@@ -16,15 +16,17 @@ def check_parameters() -> None:
 
 
 def check_cells(executed: Sequence[str]) -> None:
-    """The last cell is the caller. papermill puts its own straight after the one with the defaults."""
+    """The last cell is the caller. papermill puts its own after the one with the defaults."""
     injected = [at for at, cell in enumerate(executed[:-1]) if at and cell.startswith(_INJECTED)]
-    if injected:
-        known = _assigned(executed[injected[-1] - 1])
+    if injected and (known := [name for cell in executed[: injected[-1]] for name in _assigned(cell)]):
         for name in _assigned(executed[injected[-1]]):
             if name not in known:
                 raise InputError(f"This notebook has no parameter '{name}'. {suggest(name, known)}")
 
 
 def _assigned(cell: str) -> list[str]:
-    nodes = ast.walk(ast.parse(cell))
+    try:
+        nodes = ast.walk(ast.parse(cell))
+    except SyntaxError:
+        return []
     return [node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]

@@ -1,16 +1,19 @@
 """Views of who leads, and of where the points are lost."""
 
+from dataclasses import replace
 from functools import partial
 
 import pandas as pd
 
 from shoptalk.analysis._breakdowns import by_check, by_kind, reliability
+from shoptalk.analysis._findings import Finding
 from shoptalk.analysis._leaderboard import corrections, head_to_head, leaderboard
 from shoptalk.analysis._runs import Kinds
 from shoptalk.analysis._summary import run_summary
-from shoptalk.analysis._words import counted
+from shoptalk.analysis._words import counted, listed, sentences
 from shoptalk.reporting import _views as v
 from shoptalk.reporting._sections import Lead
+from shoptalk.reporting._selection import run_name
 from shoptalk.reporting._views import Cell, Details, Question, Row, View
 
 _SCORE = ("score", "low", "high")
@@ -41,7 +44,14 @@ def leaderboard_question(condition: str, about: str) -> Question:
         )
         return View(_leader(rows) + _unranked(rows), tables, plot, f"Mean score on {about}", key)
 
-    find = partial(leaderboard, condition=condition)
+    def find(scores: pd.DataFrame) -> Finding:
+        found = leaderboard(scores, condition)
+        runs = scores[["model", "run"]].drop_duplicates().itertuples(index=False, name=None)
+        absent = listed(name for name in map(run_name, runs) if name not in set(found.table["name"]))
+        return replace(
+            found, sentence=sentences(found.sentence, absent and f"Not asked in {condition}: {absent}.")
+        )
+
     return Question(f"leaderboard-{condition}", "Who leads?", find, show, [condition], lead=Lead.RANKING)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from shoptalk.analysis._runs import Kinds
+from shoptalk.analysis._runs import CONTEXT_SOURCES, Kinds
 from shoptalk.collecting import _options as read
 from shoptalk.reporting import _changes, _choosing, _manner, _ranking, _soundness
 from shoptalk.reporting._answer import Answer
@@ -192,9 +192,15 @@ class Study:
         return kept[key, self._models]
 
     def _condition(self, name: str | None) -> str:
-        name = read.text("condition", name) or self._suite.spec.headline
+        name = read.text("condition", name) or self._headline()
         self._suite.condition(name)
         return name
+
+    def _headline(self) -> str:
+        """The suite's, unless the real models were asked only other conditions: then the first of those."""
+        real = self._scores[~self._scores["source"].isin(CONTEXT_SOURCES)]
+        asked, spec = set((real if len(real) else self._scores)["condition"]), self._suite.spec
+        return next((name for name in (spec.headline, *spec.conditions) if name in asked), spec.headline)
 
     def _described(self, name: str | None) -> tuple[str, str]:
         name = self._condition(name)
