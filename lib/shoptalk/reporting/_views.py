@@ -136,10 +136,10 @@ def pair_table(caption: str, rows: pd.DataFrame, columns: Mapping[str, Cell]) ->
         "A − B": lambda row: signed(row["difference"]),
         "95% interval": lambda row: interval(row["low"], row["high"]),
         "Adjusted p": p_value,
-        "Verdict": lambda row: "clear" if row["significant"] else "cannot tell",
         "Items": "items",
     }
-    return table(caption, rows, {"A": name("a"), "B": name("b"), **columns, **test})
+    verdict: dict[str, Cell] = {"Verdict": lambda row: "clear" if row["significant"] else "cannot tell"}
+    return table(caption, rows, {"A": name("a"), "B": name("b"), **verdict, **columns, **test})
 
 
 def runs_behind(details: Details) -> Table:

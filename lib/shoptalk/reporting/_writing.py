@@ -40,10 +40,10 @@ def _draft(report: Report) -> Iterator[str]:
     for chapter in report.chapters:
         yield f"## {markdown(chapter.suite.spec.title)}"
         yield markdown(chapter.suite.spec.about)
+        yield markdown(chapter.suite.spec.credit)
         for section in (*chapter.leads, *chapter.folded):
             if any(exhibit.picture for exhibit in section.exhibits) or section in chapter.leads:
                 yield from _section(section)
-        yield markdown(chapter.suite.spec.credit)
     if report.published:
         yield "## Published results"
     for section in report.published:
