@@ -107,9 +107,9 @@ def _losers(change: Change, rows: pd.DataFrame) -> str:
     if tested.empty:
         return f"{change.topic}: no finished run to compare"
     if clear.empty and "kind" in rows:
-        return f"{change.topic}: no one kind of item shows a clear change on its own"
+        return f"{change.topic}: no one kind of item shows a clear change on its own{v.among(rows)}"
     if clear.empty:
-        return f"{change.topic}: no change can be told from chance"
+        return f"{change.topic}: no change can be told from chance{v.among(rows)}"
 
     def move(row: Row) -> str:
         verb = "loses" if row["difference"] > 0 else "gains"
@@ -197,7 +197,7 @@ def honesty_question(change: Change, removed: str) -> Question:
         outcome = (
             f"hallucinations {listed(moves, 3)}"
             if moves
-            else "no change in hallucinations can be told from chance"
+            else f"no change in hallucinations can be told from chance{v.among(rows)}"
         )
         plot = v.dots(
             rows,

@@ -34,15 +34,17 @@ def leaderboard_question(condition: str, about: str) -> Question:
         tables = [v.run_table("Leaderboard", rows, _board_columns(rows))]
         if len(others := details["other_boards"]):
             columns = {"Shared items": "board", **_board_columns(others)}
-            tables.append(v.run_table("Runs compared on fewer items", others, columns))
+            tables.append(v.run_table("Rankings on other sets of items", others, columns))
         rows = rows.assign(note=[_apart(row) for row in rows.to_dict("records")])
         plot = v.dots(rows, _SCORE, "Score, in points out of 100", text=_score, claimed=_may_lead)
         key = (
-            f"{v.INTERVALS} Blue could be first, by paired tests."
+            f"{v.INTERVALS} Blue: real models that could be first, by paired tests."
             if any(map(_may_lead, rows.to_dict("records")))
             else v.INTERVALS
         )
-        return View(_leader(rows) + _unranked(rows), tables, plot, f"Mean score on {about}", key)
+        return View(
+            _limited(rows) + _leader(rows) + _unranked(rows), tables, plot, f"Mean score on {about}", key
+        )
 
     def find(scores: pd.DataFrame) -> Finding:
         found = leaderboard(scores, condition)
@@ -85,6 +87,11 @@ def _board_columns(rows: pd.DataFrame) -> dict[str, Cell]:
     if rows["unsure"].any():
         columns |= {"Unsure checks": "unsure", "If they fail": lambda row: v.score(row["score_floor"])}
     return columns
+
+
+def _limited(rows: pd.DataFrame) -> str:
+    ranked = rows[rows["ranked"]]
+    return f"On {counted(ranked['items'].max(), 'item')}, " if (ranked["state"] == "partial").any() else ""
 
 
 def _unranked(rows: pd.DataFrame) -> str:
@@ -141,7 +148,7 @@ def checks_question(condition: str) -> Question:
 
     def show(rows: pd.DataFrame, details: Details) -> View:
         failed = v.foremost(rows).groupby("check", sort=False)["failed"].sum()
-        title = f"The check that fails most often is {failed.idxmax()}" if failed.any() else ""
+        title = f"The check that fails most often{v.among(rows)} is {failed.idxmax()}" if failed.any() else ""
         return View(title, [v.across("Replies that pass each check", rows, "check", verdicts)])
 
     find = partial(by_check, condition=condition)
@@ -158,9 +165,10 @@ def breakdown_question(name: str, kinds: Kinds | None, condition: str, about: st
         if scored.empty:
             return View("", tables)
         low = scored.nsmallest(1, "score").to_dict("records")[0]
-        title = f"By {name}, the lowest score is {_score(low)}: {v.shortened(low['name'])} on {low['kind']}"
+        lowest = "a real model's lowest" if v.among(rows) else "the lowest"
+        title = f"By {name}, {lowest} score is {_score(low)}: {v.shortened(low['name'])} on {low['kind']}"
         if scored["score"].nunique() == 1:
-            title = f"By {name}, every score is {_score(low)}"
+            title = f"By {name}, every score{v.among(rows)} is {_score(low)}"
         if len(rows) > v.MOST_MARKS:
             return View(title, tables)
         plot = v.dots(

@@ -156,6 +156,14 @@ def foremost(rows: pd.DataFrame) -> pd.DataFrame:
     return finished if finished["context"].all() else finished[~finished["context"]]
 
 
+def among(rows: pd.DataFrame) -> str:
+    """Ends a title that speaks of the `foremost` runs alone, where context is drawn beside them."""
+    if sound(rows)["context"].nunique() < 2:
+        return ""
+    names = foremost(rows)["name"].unique()
+    return f" for {shortened(names[0]) if len(names) == 1 else 'the real models'}"
+
+
 def paired_key(rows: pd.DataFrame) -> str:
     blue = (rows["significant"] & ~rows["context"]).any()
     key = "Lines are paired 95% padded bootstrap intervals, not adjusted."
