@@ -25,6 +25,7 @@ from shoptalk.workbook._files import read_text
 from shoptalk.workbook._paths import shown
 
 _ARGUMENTS = ("-m", "ipykernel_launcher", "--HistoryManager.hist_file=:memory:", "--log-level=ERROR")
+_LONGEST_SOCKET_PATH = 95
 _LAST_ERROR = "getattr(__import__('sys'), 'last_value', None)"
 
 
@@ -68,10 +69,14 @@ class Kernel:
     def __init__(self, folder: Path, environment: Mapping[str, str]) -> None:
         self._folder, self._environment = folder, {**os.environ, **environment}
         self._private = tempfile.TemporaryDirectory(prefix="shoptalk-", ignore_cleanup_errors=True)
+        # Any local user could listen to a TCP port, but not to a socket in a private folder.
+        sockets = str(Path(self._private.name, "ipc"))
+        private = os.name == "posix" and len(os.fsencode(sockets)) < _LONGEST_SOCKET_PATH
         # Only the asynchronous client lets papermill notice a kernel that has died.
         self._manager = _Manager(
             connection_file=str(Path(self._private.name, "kernel.json")),
             client_class="jupyter_client.asynchronous.AsyncKernelClient",
+            **({"transport": "ipc", "ip": sockets} if private else {}),
         )
         self._running = self._interrupted = False
 

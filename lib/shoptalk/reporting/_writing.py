@@ -70,6 +70,7 @@ def leaderboards(report: Report) -> str:
             blocks.append(one_line(f"{chapter.suite.name}: {section.sentence} {section.command}"))
             blocks += [_aligned(exhibit.tables[0], exhibit.panel) for exhibit in section.exhibits]
         blocks += [one_line(one.sentence) for one in chapter.leads if one.lead == Lead.CHOICE]
+        blocks += [one_line(one.sentence) for one in chapter.folded if one.slug == "judge"]
     return "\n\n".join(blocks)
 
 
