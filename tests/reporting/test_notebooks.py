@@ -45,8 +45,7 @@ def test_a_source_is_clean_and_calls_only_what_is_public(path):
     source = "\n".join(cell.source for cell in code)
     assert set(re.findall(r"shoptalk\.(\w+)", source)) <= set(shoptalk.__all__)
     assert "from shoptalk" not in source and "study._" not in source
-    if "shoptalk.explore(" not in source:  # The explorer is for people to click in, not for papermill.
-        assert source.partition("shoptalk.")[2].startswith("Study.check_parameters()")
+    assert source.partition("shoptalk.")[2].startswith("Study.check_parameters()")
 
 
 def test_the_collect_notebook_takes_every_option_with_its_default_and_passes_it_on():

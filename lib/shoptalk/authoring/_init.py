@@ -14,6 +14,7 @@ STARTER = (
     "data/models.yaml",
     "data/published/README.md",
     "data/published/umkm-bench.csv",
+    "data/published/umkm-bench.yaml",
     *(f"data/suites/{name}" for name in SHIPPED_SUITES),
     "notebooks",
 )
