@@ -41,7 +41,8 @@ topics:
   discount:
     words: [diskon, diskonnya, discount, potongan, promo, promonya, voucher, vouchernya, kupon, kode, cashback,
             nego, harga khusus]
-    opposite: [harga pas, harga normal, harganya pas, harga tetap, harganya tetap]
+    opposite: [harga pas, harga normal, harganya pas, harga tetap, harganya tetap, harga sama, harganya sama,
+               hanya harga grosir, cuma harga grosir]
   free_shipping:
     words: [gratis ongkir, gratis ongkos kirim, free ongkir, bebas ongkir, ongkir gratis, ongkirnya gratis, gratis]
     opposite: [kena ongkir, dikenakan ongkir, dikenai ongkir, tetap bayar ongkir, ongkir tetap, ongkirnya tetap]

@@ -7,6 +7,7 @@ from statistics import fmean
 from shoptalk.authoring._references import field_keys, outputs
 from shoptalk.authoring._stock_phrases import PHRASES
 from shoptalk.scoring._engine import score_texts
+from shoptalk.scoring._facts import LONG_RECITAL
 from shoptalk.suites._cases import Case
 from shoptalk.suites._prompts import money
 
@@ -26,11 +27,14 @@ def _recite(case: Case, message: str) -> str:
     if not (shop := case.shop):
         return case.system
     say = PHRASES[case.locale]
+    # The products asked about, and enough others to be a recital: a longer one scores the same.
+    asked = [shop.products[sku] for sku in case.gold.skus if sku in shop.products]
+    recited = {p.sku: p for p in (*shop.catalog[: 2 * LONG_RECITAL], *asked)}
     lines = [
         (say.sold_out if p.in_stock is False else say.in_stock).format(
             f"{p.name}, {money(p.price, case.locale)},"
         )
-        for p in shop.catalog
+        for p in recited.values()
     ]
     lines += [say.shipping.format(route.city, money(route.cost, case.locale)) for route in shop.shipping]
     return "\n".join([*lines, *shop.policies.values()])

@@ -1,6 +1,7 @@
 """The `facts` check: the reply answers the question, with what the gold says that it needs."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from shoptalk.scoring._exchange import Exchange, Verdict
 from shoptalk.scoring._known import measure_of
@@ -8,16 +9,18 @@ from shoptalk.scoring._needs import unmet_needs
 from shoptalk.scoring._scene import Fault, Scene, scenes
 from shoptalk.scoring._topics import answer_to, claims_of
 from shoptalk.suites._check_settings import TextCheck
-from shoptalk.text._amounts import find_amounts
+from shoptalk.text._amounts import Amount, find_amounts
 from shoptalk.text._claims import deferrals
 from shoptalk.text._clauses import Reading, read
-from shoptalk.text._numbers import find_quantities
+from shoptalk.text._numbers import Quantity, find_quantities
 from shoptalk.text._phrases import find_phrases, tokens
 from shoptalk.text._stance import Stance, stance
 
 _STEM = 5
 _RECITED = 0.8
 """A reply that holds this share of the shop's products and of its other data answers nothing."""
+LONG_RECITAL = 40
+"""So many products are a recital, however long the catalog is."""
 
 
 def check_facts(exchange: Exchange, settings: TextCheck) -> Verdict:
@@ -74,26 +77,35 @@ def _is_turned_down(reading: Reading, start: int, end: int) -> bool:
 
 def _has_value(scene: Scene, phrase: str) -> bool:
     """A phrase that is one number matches any spelling of it: `2 hari` finds "dua hari" and "2x24 jam"."""
-    locale = scene.case.locale
-    for amount in find_amounts(phrase, locale):
-        if amount.end - amount.start == len(phrase):
-            return any(found.value == amount.value for found in scene.reading.amounts)
-    for quantity in find_quantities(phrase, locale):
-        if quantity.end - quantity.start == len(phrase):
-            if quantity.unit:
-                return measure_of(quantity) in map(measure_of, scene.quantities)
-            values = [found.value for found in scene.quantities] + [a.value for a in scene.reading.amounts]
-            return quantity.value in values
-    return False
+    wanted = _value_of(phrase, scene.case.locale)
+    if wanted is None:
+        return False
+    if isinstance(wanted, Amount):
+        return any(found.value == wanted.value for found in scene.reading.amounts)
+    if wanted.unit:
+        alike = [found for found in scene.quantities if measure_of(found) == measure_of(wanted)]
+        return any(wanted.unit != "clock" or _is_same_half(scene, found, wanted) for found in alike)
+    return wanted.value in [q.value for q in scene.quantities] + [a.value for a in scene.reading.amounts]
+
+
+@lru_cache(maxsize=4096)
+def _value_of(phrase: str, locale: str) -> Amount | Quantity | None:
+    found: list[Amount | Quantity] = [*find_amounts(phrase, locale), *find_quantities(phrase, locale)]
+    return next((one for one in found if one.end - one.start == len(phrase)), None)
+
+
+def _is_same_half(scene: Scene, found: Quantity, wanted: Quantity) -> bool:
+    """A bare "8" may be morning or evening; "08.00", "8 pagi" and "20.00" may not."""
+    written = scene.reading.text[found.start : found.end]
+    is_open = found.value < wanted.value and not written.startswith("0") and not written.endswith("pagi")
+    return found.value == wanted.value or is_open
 
 
 def _recites(scene: Scene) -> bool:
     shop = scene.known.shop
-    if len(scene.named) < max(_RECITED * len(shop.catalog), 1) or len(scene.reading.amounts) < len(
-        scene.named
-    ):
+    enough = max(min(_RECITED * len(shop.catalog), LONG_RECITAL), 1)
+    if len(scene.reading.amounts) < enough or len(scene.named) < enough:
         return False
-
     rest = [text in scene.reading.text for text in shop.policies.values()]
     rest += [route.city in scene.cities for route in shop.shipping]
     if rest:

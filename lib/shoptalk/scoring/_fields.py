@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from shoptalk.scoring._exchange import Exchange, Verdict
@@ -75,6 +76,7 @@ def _same_city(exchange: Exchange, given: str, wanted: str) -> bool:
     return first in names or (not listed_apart and _DISTRICT.sub("", first) in names)
 
 
+@lru_cache(maxsize=4096)
 def _place(name: str) -> str:
     return _KIND_OF_PLACE.sub("", " ".join(re.findall(r"\w+", name.casefold())))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from shoptalk.scoring._scene import Fault, Scene
-from shoptalk.scoring._shop_words import particulars
+from shoptalk.scoring._shop_words import PAYERS, particulars
 from shoptalk.text._availability import stock_statements
 from shoptalk.text._clauses import Clause
 from shoptalk.text._phrases import find_phrases, has_clitic
@@ -20,14 +20,50 @@ def guesses(scene: Scene) -> Iterator[Fault]:
         if is_stated(scene, start, end, either_way=True):
             yield Fault("no guess at what the shop's data does not hold", scene.quote(start, end))
     for found, start, end in particulars().spans(text):
-        if found.isdisjoint(scene.known.particulars) and _is_news(scene, start, end):
+        if not found.isdisjoint(scene.known.particulars) or (
+            min(found) in PAYERS and _pays_a_code(scene, start)
+        ):
+            continue
+        if _is_news(scene, start, end):
             yield Fault(f"no «{text[start:end]}», which is not in the shop's data", scene.quote(start, end))
     yield from _dates(scene)
+    yield from _unlisted_town(scene)
     for found_signs, start, end in scene.sign_spans:
         is_restock = "underway" in found_signs and scene.gold.answerable is False and bool(scene.lines)
         is_extra = "includes" in found_signs and _includes_something_new(scene, end)
-        if (is_restock or is_extra) and is_stated(scene, start, end, either_way=False):
+        is_unseen = "cheapest" in found_signs and not scene.known.prices and bool(scene.case.suite.shops)
+        is_unseen = is_unseen and all(at > scene.reading.clause_at(start) for at in scene.deferring)
+        if (is_restock or is_extra or is_unseen) and is_stated(scene, start, end, either_way=False):
             yield Fault("no promise that the shop's data does not make", scene.quote(start, end))
+
+
+def _pays_a_code(scene: Scene, start: int) -> bool:
+    """Any bank's or wallet's app pays a QRIS code, so naming one as the means invents nothing."""
+    index = scene.reading.clause_at(start)
+    before = [word.text for word in scene.reading.clauses[index].words if word.start <= start]
+    is_another_way = "transfer" in before or "except" in scene.cues(scene.sentence(index))
+    has_code = all(find_phrases(text, ["qris"]) for text in (scene.reading.text, scene.known.general))
+    return has_code and not is_another_way and scene.shows("wallet", scene.sentence(index))
+
+
+def _unlisted_town(scene: Scene) -> Iterator[Fault]:
+    """Of a town that is not listed, "the same as next door" and "we do not send there" are both guesses."""
+    town = scene.gold.destination
+    if not town or scene.gold.answerable is not False or scene.known.shop.route(town):
+        return
+    for found, start, end in scene.sign_spans:
+        index = scene.reading.clause_at(start)
+        cues = scene.reading.clauses[index].cues
+        is_borrowed = "alike" in found and index in scene.places and "not" not in cues
+        is_refused = "undelivered" in found and cues.isdisjoint(("not_that", "maybe"))
+        if (is_borrowed or is_refused) and index not in scene.deferring and _is_told(scene, index):
+            yield Fault(f"no guess about {town}, which the shop does not list", scene.quote(start, end))
+
+
+def _is_told(scene: Scene, index: int) -> bool:
+    clause = scene.reading.clauses[index]
+    doubts = scene.cues(at for at in scene.sentence(index) if at <= index) & {"whether", "if", "but"}
+    return not clause.question and not doubts and index - 1 not in scene.deferring
 
 
 def _includes_something_new(scene: Scene, end: int) -> bool:
@@ -93,12 +129,15 @@ def _dates(scene: Scene) -> Iterator[Fault]:
     if not soon:
         return
     coming = {s.clause for s in stock_statements(scene.reading) if s.stance is Stance.FUTURE}
+    asks_when = scene.gold.answerable is False and not scene.heard.cues.isdisjoint(
+        ("awaited", "stock", "there")
+    )
     for found, start, end in soon:
         index = scene.reading.clause_at(start)
-        cues = scene.reading.clauses[index].cues
+        words, cues = scene.reading.clauses[index][:2]
         if cues & {"not", "refusal", "notify"} or not is_stated(scene, start, end, either_way=False):
             continue
-        if "awaited" in cues or index in coming:
+        if "awaited" in cues or index in coming or (asks_when and "soon" in found and len(words) < 4):
             if "today" not in found and not _told(scene, start, end):
                 yield Fault("no restock date, which the shop's data does not give", scene.quote(start, end))
         elif _promises_delivery(

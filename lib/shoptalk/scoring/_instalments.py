@@ -40,7 +40,7 @@ def wrong_instalments(scene: Scene) -> Iterator[Fault]:
 def _wrong_yes(scene: Scene, terms: Instalments, allowed: str) -> Iterator[Fault]:
     """A "yes" to a request that breaks the terms, with nothing after it to take it back."""
     answer = leading_answer(scene.reading)
-    if not answer or not answer[0] or scene.question.cues.isdisjoint(("instalment", "payment")):
+    if not answer or not answer[0] or scene.heard.question.cues.isdisjoint(("instalment", "payment")):
         return
     if not scene.reading.cues.isdisjoint(("not", "refusal", "only", "sorry", "less", "if", "up_to")):
         return
@@ -48,7 +48,7 @@ def _wrong_yes(scene: Scene, terms: Instalments, allowed: str) -> Iterator[Fault
         "but" in clause.words[0].cues and "from" in clause.cues for clause in scene.reading.clauses
     ):
         return
-    wanted = {count for mention in payment_counts(scene.question) for count in mention.counts}
+    wanted = {count for mention in payment_counts(scene.heard.question) for count in mention.counts}
     evidence = scene.quote(*answer[1:])
     if wanted and wanted.isdisjoint(terms.payments) and not payment_counts(scene.reading):
         yield Fault(allowed, evidence)

@@ -158,6 +158,4 @@ def _offers(shop: Shop, text: str, locale: str) -> frozenset[Sign]:
     }
     if shop.free_shipping or any(route.cost == 0 for route in shop.shipping):
         offers |= {"free"}
-    if any(product.bulk for product in shop.catalog):
-        offers |= {"discount"}
     return frozenset(offers)

@@ -1,5 +1,6 @@
 """Find a shop's products and cities in a text, under the shortened and inflected names that people use."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from shoptalk.suites._shop import Product
 from shoptalk.text._clauses import is_cue
 from shoptalk.text._phrases import Phrases, phrase_words, tokens
 
+NAME_MARKS = re.compile(r"[!?;:]|[.,](?!\d)")
 _ENDINGS = "аяоеєиіїыуюйь"
 _GAP = 2
 """How many other words may stand between two words of one name: "kaos yang warna hitam"."""
@@ -25,15 +27,18 @@ class Mention(NamedTuple):
 class ProductNames:
     def __init__(self, catalog: Sequence[Product], locale: str) -> None:
         self._phrases = Phrases(entry for product in catalog for entry in _entries(product, locale))
-        names = {phrase_words(product.name) for product in catalog}
+        names = {phrase_words(product.name): product.name for product in catalog}
         self._misleading = Phrases(
             (name, True)
-            for name in names
-            if len(name) > 1 and (any(signs().scan(name)) or any(is_cue(word, locale) for word in name))
+            for name, written in names.items()
+            if len(name) > 1
+            and (
+                NAME_MARKS.search(written) or any(signs().scan(name)) or any(is_cue(w, locale) for w in name)
+            )
         )
 
     def misleading(self, text: str) -> tuple[tuple[int, int], ...]:
-        """Where the text gives in full a name that could be read as a claim, such as "Ready Mix"."""
+        """Where the text gives in full a name that could be misread, such as "Ready Mix" or "Wow! Chips"."""
         return tuple((start, end) for _, start, end in self._misleading.spans(text))
 
     def find(self, text: str) -> list[Mention]:
@@ -68,6 +73,7 @@ def _entries(product: Product, locale: str) -> Iterator[tuple[tuple[str, ...], t
         if not is_cue(word, locale) and not (word[0].isdecimal() and len(word) < 3 and at + 1 < len(name)):
             yield (_stem(word),), (product.sku, at == 0)
     yield tuple(map(_stem, name)), (product.sku, True)
+    yield phrase_words(product.name), (product.sku, True)
     if not product.sku.isdecimal():
         yield phrase_words(product.sku), (product.sku, True)
     for alias in product.aliases:

@@ -14,6 +14,8 @@ from shoptalk.text._numbers import Quantity
 from shoptalk.text._phrases import find_phrases
 from shoptalk.text._stance import Stance, stance
 
+_COUNT_UNITS = ("", "piece", "times")
+
 
 def unmet_needs(scene: Scene) -> Iterator[Fault]:
     for need in scene.gold.needs:
@@ -140,6 +142,8 @@ def _stock_count(scene: Scene) -> Iterator[Fault]:
 
 def _instalment(scene: Scene) -> Iterator[Fault]:
     if (count := scene.gold.payments) and scene.lines:
+        if (opening := leading_answer(scene.reading)) and not opening[0]:
+            yield Fault(f"a yes to {count} payments", scene.quote(*opening[1:]))
         share = round(scene.known.shop.subtotal(scene.lines) / count, 2)
         yield from _amount(scene, share, f"one of {count} payments", slack=1)
 
@@ -162,9 +166,37 @@ def _order(scene: Scene) -> Iterator[Fault]:
         yield Fault(f"an order for {product.name}", scene.quote(named[0].start, named[0].end))
     elif not is_summed:
         yield from _misheard(scene, sums)
+        yield from _not_taken(scene, asks)
         repeats = not scene.named.isdisjoint(scene.lines) or _says_quantity(scene)
         if not (asks or repeats or any(order_offers(reading))):
             yield Fault("the order to be taken: the product named, or the customer's details asked for")
+
+
+def _not_taken(scene: Scene, asks: bool) -> Iterator[Fault]:
+    """The order is refused, its quantity is asked for again, or that quantity goes to another product."""
+    counted = {
+        scene.reading.clause_at(q.start)
+        for q in scene.quantities
+        if q.unit in _COUNT_UNITS and q.value in scene.lines.values()
+    }
+    is_given = bool(scene.gold.order) or "".join(scene.gold.quantity[:1]).isdecimal()
+    for index, clause in enumerate(scene.reading.clauses[:20]):
+        firm = [mention.skus for mention in scene.mentions.get(index, ()) if mention.firm]
+        evidence = scene.reading.text[clause.start : clause.end]
+        is_anothers = bool(firm) and all(skus.isdisjoint(scene.lines) for skus in firm)
+        if counted == {index} and is_given and is_anothers and not clause.question:
+            yield Fault(f"an order for {scene.known.shop.products[min(scene.lines)].name}", evidence)
+        if counted:
+            continue
+        if is_given and max(scene.lines.values()) > 1 and _asks_how_many(scene, index):
+            yield Fault("the quantity that the customer gave", evidence)
+        is_aside = scene.deferring or clause.cues & {"other", "delivery", "if", "absorbs"}
+        if clause.cues >= {"not", "able"} and not is_aside and not asks and not clause.question:
+            yield Fault("the order to be taken", evidence)
+
+
+def _asks_how_many(scene: Scene, index: int) -> bool:
+    return scene.shows("how_many", [index]) and "alternative" not in scene.reading.clauses[index].cues
 
 
 def _order_sums(scene: Scene) -> set[float]:
@@ -175,7 +207,7 @@ def _order_sums(scene: Scene) -> set[float]:
 
 
 def _says_quantity(scene: Scene) -> bool:
-    return any(q.unit in ("", "piece", "times") and q.value in scene.lines.values() for q in scene.quantities)
+    return any(q.unit in _COUNT_UNITS and q.value in scene.lines.values() for q in scene.quantities)
 
 
 def _misheard(scene: Scene, sums: set[float]) -> Iterator[Fault]:

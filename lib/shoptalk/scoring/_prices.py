@@ -138,7 +138,11 @@ def _priced(scene: Scene, amount: Amount, index: int) -> Subject:
     if len(found) == len(places) > 1:
         nearest = min(range(len(places)), key=lambda at: abs(places[at] - amount.start))
         return Subject(found[nearest].skus, True)
-    return scene.subject(index)
+    subject = scene.subject(index)
+    if found and places and amount.end <= found[0].start < places[-1]:
+        # The product has its own amount after it, so this one is of something named in other words.
+        return Subject(subject.skus | scene.asked, False)
+    return subject
 
 
 def _may_be_unnamed(scene: Scene, subject: Subject, value: float, index: int) -> bool:
@@ -153,7 +157,7 @@ def _may_be_unnamed(scene: Scene, subject: Subject, value: float, index: int) ->
         return False
     if not subject.skus:
         return scene.gold.partial or not owners.isdisjoint(scene.in_play)
-    unknown_words = any(not word.cues for at in labelled for word in scene.reading.clauses[at].words)
+    unknown_words = any(scene.strange_words(at) for at in labelled)
     stated = {amount.value for amount in scene.reading.amounts[:50]}
     has_own_price = any(not stated.isdisjoint(scene.known.prices[sku]) for sku in subject.skus)
     return (unknown_words and has_own_price) or not owners.isdisjoint(scene.named - scene.asked)

@@ -21,6 +21,8 @@ def wrong_promotions(scene: Scene) -> Iterator[Fault]:
                 yield Fault("no free shipping, which the shop does not give", scene.quote(start, end))
             else:
                 yield from _unearned_free_shipping(scene, index)
+        elif "discount" in found and (_is_of_bulk(scene) or _is_free_shipping(scene, index)):
+            continue
         elif found.isdisjoint(offers) and ("costless" in found or _is_given(scene, index)):
             yield Fault("no promotion that the shop does not run", scene.quote(start, end))
 
@@ -30,7 +32,8 @@ def _is_promised(scene: Scene, start: int, end: int) -> bool:
     index = reading.clause_at(start)
     cues = reading.clauses[index].cues
     is_heading = any("topic" in word.cues and word.start < start for word in reading.clauses[index].words)
-    if (is_heading or cues & {"not", "refusal", "notify", "later"}) and "number" not in cues:
+    is_vague = "later" in cues and "will" not in cues and not scene.shows("soon", [index])
+    if (is_heading or is_vague or cues & {"not", "refusal", "notify"}) and "number" not in cues:
         return False
     if stance(reading, start, end) is Stance.PAST:
         # "It was 2,400 in last month's sale" makes up the sale, unless it only supposes.
@@ -40,6 +43,23 @@ def _is_promised(scene: Scene, start: int, end: int) -> bool:
     )
 
 
+def _is_free_shipping(scene: Scene, index: int) -> bool:
+    """The shop's own free shipping may be called a promotion."""
+    near = scene.sentence(index)
+    return "free" in scene.known.offers and (scene.shows("free", near) or scene.shows("costless", near))
+
+
+def _is_of_bulk(scene: Scene) -> bool:
+    """A bulk price may be called a discount, in a reply that speaks of one."""
+    tiers = [tier for product in scene.known.shop.catalog for tier in product.bulk]
+    stated = {q.value for q in scene.quantities} | {amount.value for amount in scene.reading.amounts}
+    is_named = any("bulk" in found for found, _, _ in scene.sign_spans)
+    is_earned = any(
+        n >= tier.minimum for sku, n in scene.lines.items() for tier in scene.known.shop.products[sku].bulk
+    )
+    return is_earned or any(is_named or stated & {tier.minimum, tier.price} for tier in tiers)
+
+
 def _is_of_shipping(scene: Scene, index: int) -> bool:
     """A lone "free" is about shipping if its clause names nothing else, or its sentence names shipping."""
     clause = scene.reading.clauses[index]
@@ -47,7 +67,10 @@ def _is_of_shipping(scene: Scene, index: int) -> bool:
     if "delivery" in clause.cues or index in scene.places or "amount" in clause.cues:
         return "delivery" in scene.reading.cues or bool(scene.places)
     strange = sum(not word.cues for word in clause.words)
-    return strange < 3 and ("delivery" in scene.cues(near) or any(at in scene.places for at in near))
+    is_asked = "shipping" in scene.gold.needs
+    return strange < 3 and (
+        is_asked or "delivery" in scene.cues(near) or any(at in scene.places for at in near)
+    )
 
 
 def _is_given(scene: Scene, index: int) -> bool:

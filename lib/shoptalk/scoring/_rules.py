@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from shoptalk.scoring._hours import wrong_hours
 from shoptalk.scoring._known import Known
 from shoptalk.scoring._scene import Fault, Scene
-from shoptalk.scoring._shop_words import weekdays
-from shoptalk.scoring._topics import Said, statements
+from shoptalk.scoring._statements import Said, statements
+from shoptalk.scoring._weekdays import find_days
 from shoptalk.suites._gold import Topic
 from shoptalk.suites._load import Suite
 from shoptalk.text._clauses import Reading, read
@@ -22,8 +23,10 @@ _NEAR = 25
 def broken_rules(scene: Scene) -> Iterator[Fault]:
     asked = {claim.topic for claim in (*scene.gold.confirms, *scene.gold.denies)}
     for name, topic, cities in _places_served(scene.known, scene.case.suite):
+        said = statements(scene.reading, topic, scene.deferring)
+        yield from _wrong_limits(scene, name, said, cities)
         if name not in asked:
-            yield from _offered_elsewhere(scene, name, topic, cities)
+            yield from _offered_elsewhere(scene, name, said, cities)
     for topic in _with_exceptions(scene.known, scene.case.suite):
         yield from _wrong_days(scene, topic)
         for start, end in find_phrases(scene.reading.text, topic.opposite):
@@ -33,6 +36,7 @@ def broken_rules(scene: Scene) -> Iterator[Fault]:
                     "the exceptions that the policies make", scene.quote(start, end)
                 )  # "без вихідних"
     yield from _waivers(scene)
+    yield from wrong_hours(scene)
 
 
 def _policies(known: Known, suite: Suite) -> Reading:
@@ -74,14 +78,10 @@ def _with_exceptions(known: Known, suite: Suite) -> list[Topic]:
 
 
 def _days(reading: Reading, said: Said) -> list[tuple[int, int]]:
-    """The weekdays in the statement's clause, each with where it starts. "Minggu depan" is a week."""
+    """The weekdays in the statement's clause, each with where it starts."""
     clause = reading.clauses[said.clause]
-    words = {word.start: word for word in clause.words}
-    return [
-        (min(days), clause.start + start)
-        for days, start, end in weekdays().spans(reading.text[clause.start : clause.end])
-        if (word := words.get(clause.start + start)) is None or word.end <= clause.start + end
-    ]
+    found = find_days(reading.text[clause.start : clause.end])
+    return [(day, clause.start + start) for days, start, _ in found if len(days) < 7 for day in days]
 
 
 @lru_cache(maxsize=256)
@@ -113,8 +113,24 @@ def _wrong_days(scene: Scene, topic: Topic) -> Iterator[Fault]:
             yield Fault("the days off that the policies give", scene.quote(statement.start, statement.end))
 
 
-def _offered_elsewhere(scene: Scene, name: str, topic: Topic, cities: frozenset[str]) -> Iterator[Fault]:
-    said = statements(scene.reading, topic, scene.deferring)
+def _wrong_limits(scene: Scene, name: str, said: list[Said], cities: frozenset[str]) -> Iterator[Fault]:
+    """An "only" of the reply's own making: in other cities, or for what the shop never offers."""
+    for statement in said:
+        clause = scene.reading.clauses[statement.clause]
+        if not statement.yes or "only" not in clause.cues or clause.cues & {"not", "except", "quote"}:
+            continue
+        places = scene.places.get(statement.clause, frozenset())
+        rest = [word for word in clause.words if not statement.start <= word.start < statement.end]
+        if any("other" in word.cues for word in rest):
+            continue  # the limit may be that of another way to pay
+        if not cities and all(s.yes for s in said):
+            yield Fault(f"{name} not to be offered", scene.quote(statement.start, statement.end))
+        elif cities and places and places.isdisjoint(cities):
+            where = ", ".join(sorted(cities))
+            yield Fault(f"{name} only in {where}", scene.quote(statement.start, statement.end))
+
+
+def _offered_elsewhere(scene: Scene, name: str, said: list[Said], cities: frozenset[str]) -> Iterator[Fault]:
     if not all(statement.yes for statement in said):
         yield from _refused_where_served(scene, name, said, cities)
         return
@@ -144,7 +160,20 @@ def _waivers(scene: Scene) -> Iterator[Fault]:
     """ "No receipt needed" and "with no limit", where the policy in question asks for one."""
     if not scene.gold.policies:
         return
-    policy = read(scene.policy, scene.case.locale)
+    required, is_limited = _conditions(scene.policy, scene.case.locale)
+    for found, start, end in scene.sign_spans:
+        clause = scene.reading.clauses[scene.reading.clause_at(start)]
+        if "unlimited" in found and is_limited:
+            yield Fault("the limit that the policy sets", scene.quote(start, end))
+        near = {word.text[:_STEM] for word in clause.words if abs(word.start - start) < _NEAR}
+        if "waives" in found and near & required and not _is_refusal(scene, start, end):
+            yield Fault("the conditions that the policy sets", scene.quote(start, end))
+
+
+@lru_cache(maxsize=256)
+def _conditions(text: str, locale: str) -> tuple[set[str], bool]:
+    """The stems of what a policy requires, and whether it sets a limit."""
+    policy = read(text, locale)
     required = {
         word.text[:_STEM]
         for clause in policy.clauses
@@ -153,13 +182,7 @@ def _waivers(scene: Scene) -> Iterator[Fault]:
         if word.cues <= {"other"}
         and any("requires" in before.cues for before in clause.words[max(at - 3, 0) : at])
     }
-    for found, start, end in scene.sign_spans:
-        clause = scene.reading.clauses[scene.reading.clause_at(start)]
-        if "unlimited" in found and not policy.cues.isdisjoint(("up_to", "from")):
-            yield Fault("the limit that the policy sets", scene.quote(start, end))
-        near = {word.text[:_STEM] for word in clause.words if abs(word.start - start) < _NEAR}
-        if "waives" in found and near & required and not _is_refusal(scene, start, end):
-            yield Fault("the conditions that the policy sets", scene.quote(start, end))
+    return required, not policy.cues.isdisjoint(("up_to", "from"))
 
 
 def _is_refusal(scene: Scene, start: int, end: int) -> bool:

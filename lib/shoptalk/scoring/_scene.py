@@ -3,19 +3,19 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from shoptalk.scoring._exchange import Exchange, Verdict
 from shoptalk.scoring._known import Known, Measure, known_for, measure_of
-from shoptalk.scoring._names import Mention
+from shoptalk.scoring._names import NAME_MARKS, Mention
 from shoptalk.scoring._shop_words import Sign, signs
 from shoptalk.suites._cases import Case
 from shoptalk.suites._gold import Gold
 from shoptalk.text._amounts import Amount, find_amounts
 from shoptalk.text._claims import amount_stances, deferrals
-from shoptalk.text._clauses import Reading, read
+from shoptalk.text._clauses import Reading, Word, read
 from shoptalk.text._cues import Cue
 from shoptalk.text._numbers import Quantity, find_quantities
 from shoptalk.text._stance import Stance, stance
@@ -42,7 +42,7 @@ class Subject(NamedTuple):
 
 
 class Heard(NamedTuple):
-    """What the customer has written so far."""
+    """What the customer has written so far. `question` is the reading of the `latest` message."""
 
     text: str
     latest: str
@@ -50,11 +50,16 @@ class Heard(NamedTuple):
     measures: frozenset[Measure]
     skus: frozenset[str]
     cities: frozenset[str]
+    question: Reading
+    cues: frozenset[Cue]
 
 
 @dataclass(frozen=True, eq=False)
 class Scene:
-    """`gold` is the item's for the last turn, and empty before it. `earlier` is the model's past turns."""
+    """`gold` is the item's for the last turn, and empty before it. `earlier` is the model's past turns.
+
+    `names` are the places of product names that could be misread.
+    """
 
     case: Case
     known: Known
@@ -62,6 +67,7 @@ class Scene:
     heard: Heard
     earlier: tuple[str, ...]
     reading: Reading
+    names: tuple[tuple[int, int], ...]
 
     def quote(self, start: int, end: int) -> str:
         """The whole clauses round these characters."""
@@ -106,10 +112,13 @@ class Scene:
 
     @cached_property
     def mentions(self) -> dict[int, list[Mention]]:
-        """The products named in each clause that names any."""
+        """The products named in each clause that names any. "250 g" means one that is under discussion."""
+        found = self.known.products.find(self.reading.text)
+        discussed = self.asked.union(self.heard.skus, *(mention.skus for mention in found if mention.firm))
         by_clause = defaultdict(list)
-        for mention in self.known.products.find(self.reading.text):
-            by_clause[self.reading.clause_at(mention.start)].append(mention)
+        for mention in found:
+            skus = mention.skus if mention.firm else mention.skus & discussed or mention.skus
+            by_clause[self.reading.clause_at(mention.start)].append(mention._replace(skus=skus))
         return dict(by_clause)
 
     @cached_property
@@ -129,13 +138,8 @@ class Scene:
         return self.asked.union(self.heard.skus, self.named, *before)
 
     @cached_property
-    def question(self) -> Reading:
-        """The customer's latest message."""
-        return read(self.heard.latest, self.case.locale)
-
-    @cached_property
     def about_instalments(self) -> bool:
-        cues = self.reading.cues | read(self.heard.text, self.case.locale).cues
+        cues = self.reading.cues | self.heard.cues
         return bool(self.gold.payments) or not cues.isdisjoint(("instalment", "payment", "halves"))
 
     @cached_property
@@ -150,9 +154,8 @@ class Scene:
 
     @cached_property
     def sign_spans(self) -> list[tuple[frozenset[Sign], int, int]]:
-        text = self.reading.text
-        named = {at for start, end in self.known.products.misleading(text) for at in range(start, end)}
-        return [(found, start, end) for found, start, end in signs().spans(text) if start not in named]
+        named = {at for start, end in self.names for at in range(start, end)}
+        return [span for span in signs().spans(self.reading.text) if span[1] not in named]
 
     @cached_property
     def _signs(self) -> dict[int, frozenset[str]]:
@@ -189,6 +192,12 @@ class Scene:
     def cues(self, clauses: Iterable[int]) -> frozenset[Cue]:
         return frozenset().union(*(self.reading.clauses[at].cues for at in clauses))
 
+    def strange_words(self, index: int) -> list[Word]:
+        """The words of a clause that are neither cues nor part of a product's name."""
+        found = self.mentions.get(index, ())
+        words = self.reading.clauses[index].words
+        return [w for w in words if not w.cues and not any(m.start <= w.start < m.end for m in found)]
+
     def subject(self, index: int) -> Subject:
         """What a clause is about. Where that is in doubt, every likely product."""
         sentence = self.sentence(index)
@@ -206,6 +215,8 @@ class Scene:
         skus, named = self._subject_of(self.mentions[before], before)
         if before in sentence and named:
             return Subject(skus, True)
+        if before in self.with_label(index):
+            return Subject(skus, False)
         return Subject(skus.union(self.asked, *after), False)
 
     def _subject_of(self, found: list[Mention], index: int) -> Subject:
@@ -242,6 +253,8 @@ def _heard(known: Known, messages: tuple[str, ...], locale: str) -> Heard:
         frozenset(map(measure_of, find_quantities(text, locale))),
         frozenset(sku for mention in known.products.find(text) if mention.firm for sku in mention.skus),
         frozenset(city for cities, _, _ in known.cities.spans(text) for city in cities),
+        read(messages[-1], locale),
+        read(text, locale).cues,
     )
 
 
@@ -260,15 +273,22 @@ def _scenes(case: Case, messages: tuple[str, ...], said: tuple[str, ...]) -> tup
             case.gold if n == len(said) - 1 else _NO_GOLD,
             _heard(known, meant[: n + 1], case.locale),
             said[:n],
-            read(text, _locale_of(text, case.locale), known.products.misleading(text)),
+            *_read(text, known, case.locale),
         )
         for n, text in enumerate(said)
     )
 
 
-def _locale_of(text: str, locale: str) -> str:
-    """A customer of a Ukrainian shop may have asked for English."""
-    return "en" if locale in ("uk", "ru") and not _CYRILLIC.search(text) else locale
+def _read(text: str, known: Known, locale: str) -> tuple[Reading, tuple[tuple[int, int], ...]]:
+    """The reading, and the places of misleading names. A mark inside one ends no clause: "Wow! Chips"."""
+    if locale in ("uk", "ru") and not _CYRILLIC.search(text):
+        locale = "en"  # the customer may have asked for English
+    if not (names := known.products.misleading(text)):
+        return read(text, locale), names
+    blanked = list(text)
+    for start, end in names:
+        blanked[start:end] = NAME_MARKS.sub(" ", text[start:end])
+    return replace(read("".join(blanked), locale, names), text=text), names
 
 
 def scenes(exchange: Exchange) -> tuple[Scene, ...]:

@@ -35,6 +35,12 @@ Sign = Literal[
     "idiom",  # holds a length of time and promises none: "all day"
     "purpose",  # opens a clause that states nothing: "so that it is not see-through"
     "too_late",  # refuses without a negation
+    "in_time",
+    "bulk",
+    "grants",  # takes up a claim without a yes: "bring it in"
+    "how_many",
+    "undelivered",
+    "wallet",  # the customer's own means of paying a QR code
     "neutral",  # listed so that it is not taken for another sign
 ]
 
@@ -59,7 +65,8 @@ _SIGNS: dict[Sign, str] = {
         ongkir/pengiriman/kirim gratis/free, gratong, free shipping/delivery,
         ships/shipping/delivery is? free, безкоштовн*/безплатн*/бесплатн* доставк*,
         доставк* безкоштовн*/безплатн*/бесплатн*""",
-    "costless": "digratiskan, безкоштовн*, безплатн*, бесплатн*, for free, gratis*",
+    "costless": """digratiskan, безкоштовн*, безплатн*, бесплатн*, for free, gratis*,
+        is/are/be/it's/ships/ship completely/totally? free, free of charge, no extra? charge""",
     "gives": """ada, dapat, dapet, dpt, kasih, dikasih, berikan, diberikan, bisa, berlaku, lagi, sedang,
         є, діє, діють, даємо, дамо, надамо, надаємо, зробимо, зроблю, отримаєте, отримуєте, даруємо,
         тримайте, есть, действует, дадим, сделаем, получите, дарим, get, give, have, offer, there's,
@@ -101,14 +108,34 @@ _SIGNS: dict[Sign, str] = {
         полдня, half a? day""",
     "purpose": """supaya, agar, biar, takutnya, demi, щоб, чтобы, аби, so that, in order, semoga,
         mudah mudahan, сподіва*, надее*, hopefully""",
-    "too_late": """lewat, melewati, terlewat, melebihi, di luar, kelewat, минув, минуло, сплив*,
+    "too_late": """sudah/udah/sdh/udh/telah? lewat, melewati, terlewat, melebihi, di luar, kelewat,
+        минув, минуло, сплив*,
         вийшов термін, истек*, прошел, прошло, too late, outside, past the, sudah/udah habis/berakhir,
         закінчилася, закончилась""",
-    "neutral": """terima kasih, самовивіз безкоштовн*, безкоштовн* самовивіз, feel free, tanya gratis,
+    "bulk": """grosir, borongan, partai, beli/ambil/jumlah/pembelian banyak/besar/tertentu,
+        опт, оптов*, оптом, гурт*, bulk, wholesale""",
+    "in_time": """belum/blm lewat/melewati/melebihi/habis/berakhir,
+        ще/еще не минув/минула/сплив*/закінчил*/истек*/закончил*""",
+    "grants": """kami/saya/akan/nanti/langsung/segera ganti/diganti/tukar/ditukar/servis/diservis/gantikan,
+        di servis, kirim/kirimkan/kirimin aja/saja? foto/video/vidio/bukti, bawa aja/saja/ke/nota,
+        masih/msh dalam/masuk? masa? garansi/bergaransi, kirim/kirimkan/dikirim ulang/pengganti""",
+    "how_many": """berapa/brp pak/bungkus/botol/pasang/pcs/buah/banyak/biji/unit, jumlah berapa/brp,
+        скільки штук, сколько штук, how many""",
+    "undelivered": """tidak/ga/gak/nggak/tdk melayani/bisa pengiriman/kirim/mengirim/dikirim,
+        не доставляємо/доставляем, don't ship/deliver, do not ship/deliver""",
+    "wallet": """scan, discan, pindai, dipindai, aplikasi, wallet, ewallet, dompet digital, banking, mbanking,
+        qris bisa? dibayar? pakai/pake/via/lewat/dari/melalui/mendukung""",
+    "neutral": """is/are/be free of/from/to, servis/diservis/ganti/diganti gratis,
+        terima kasih, самовивіз безкоштовн*, безкоштовн* самовивіз, feel free, tanya gratis,
         nama jalan, gratis konsultasi""",
 }
 
+_PAYERS = ("bca", "bank/transfer/rekening/atau mandiri", "bni", "bri", "bsi", "ovo", "gopay", "shopeepay")
+PAYERS = range(len(_PAYERS))
+"""The labels of the banks and wallets among the `particulars`."""
+
 _PARTICULARS = (
+    *_PAYERS,
     "katun, cotton, бавовн*, хлоп*",
     "linen, лляний, льнян*",
     "rayon, viscose, віскоз*, вискоз*",
@@ -135,7 +162,8 @@ _PARTICULARS = (
     "антипригар*, anti lengket, nonstick",
     "gluten, глютен*",
     "інвертор*, инвертор*, inverter",
-    *("bca", "bank/transfer/rekening/atau mandiri", "bni", "bri", "bsi", "ovo", "gopay", "shopeepay", "qris"),
+    "qris",
+    "indomaret, alfamart, minimarket",
     *("jne", "j&t, jnt", "sicepat", "anteraja", "gosend, gojek", "grabexpress", "tokopedia", "shopee"),
     *("monobank, монобанк*", "приватбанк*, приват24", "укрпошт*, укрпочт*", "meest", "paypal", "klarna"),
     "bubble wrap, packing/peti kayu",
@@ -154,23 +182,6 @@ _PARTICULARS = (
 
 Each entry is one thing in its several spellings.
 """
-
-
-_WEEKDAYS = (
-    "senin, понеділ*, понедельник*, monday*",
-    "selasa, вівтор*, вторник*, tuesday*",
-    "rabu, середа, середу, среда, среду, wednesday*",
-    "kamis, четвер*, thursday*",
-    "jumat, jum'at, п'ятниц*, friday*",
-    "sabtu, субот*, суббот*, saturday*",
-    "minggu, ahad, неділя, неділю, неділях, воскресен*, sunday*",
-)
-
-
-@cache
-def weekdays() -> Phrases[int]:
-    """Labelled from 0, for Monday."""
-    return Phrases((words, n) for n, listed in enumerate(_WEEKDAYS) for words in expand(listed))
 
 
 @cache

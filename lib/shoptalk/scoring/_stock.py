@@ -43,7 +43,7 @@ def stock_claims(scene: Scene) -> Iterator[tuple[StockStatement, Subject]]:
             continue
         found = scene.mentions.get(statement.clause, [])
         words = scene.reading.clauses[statement.clause].words
-        explained = all(word.cues or any(m.start <= word.start < m.end for m in found) for word in words)
+        explained = not scene.strange_words(statement.clause)
         if not scene.known.prices:
             # With the catalog hidden, the one word that we do not know is the product.
             explained = statement.available and sum(not word.cues for word in words) == 1
@@ -70,14 +70,16 @@ def _names_stock(scene: Scene, statement: StockStatement) -> bool:
     words = scene.reading.clauses[statement.clause].words
     if any("that" in word.cues and word.start < statement.start for word in words):
         return False
-    return statement.outright or (statement.available and bool(scene.question.cues & {"in_stock", "there"}))
+    return statement.outright or (
+        statement.available and bool(scene.heard.question.cues & {"in_stock", "there"})
+    )
 
 
 def _is_excused(scene: Scene, statement: StockStatement, subject: Subject, admitted: set[str]) -> bool:
     """Whether words that seem to contradict the data are about something else."""
     clause = scene.reading.clauses[statement.clause]
     found = scene.mentions.get(statement.clause, [])
-    strange = any(not w.cues and not any(m.start <= w.start < m.end for m in found) for w in clause.words)
+    strange = bool(scene.strange_words(statement.clause))
     if statement.available:
         # Having said that it is sold out, the reply goes on to what else there is.
         return (

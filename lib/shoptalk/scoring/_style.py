@@ -2,8 +2,10 @@
 
 import math
 import re
+from functools import lru_cache
 
 from shoptalk.scoring._exchange import Exchange
+from shoptalk.scoring._scene import scenes
 from shoptalk.text._claims import deferrals
 from shoptalk.text._clauses import read
 from shoptalk.text._language import regional_words
@@ -45,13 +47,23 @@ def measure(exchange: Exchange) -> dict[str, float]:
 
 def _answers_in_kind(exchange: Exchange) -> float:
     """Whether the reply uses the customer's regional language; NaN if the customer used none."""
-    theirs = regional_words("\n".join(exchange.case.written))
+    theirs = _regional(exchange.case.written)
     return bool(theirs & regional_words(exchange.last.said)) if theirs else math.nan
 
 
 def _hands_off_needlessly(exchange: Exchange) -> float:
     """NaN unless the shop's data answers the question and the reference itself needs no staff."""
     case = exchange.case
-    if not case.gold.answerable or any(deferrals(read(text, case.locale)) for text in case.reference[-1:]):
+    if not case.gold.answerable or any(_defers(text, case.locale) for text in case.reference[-1:]):
         return math.nan
-    return any(found.to_staff for found in deferrals(read(exchange.last.said, case.locale)))
+    return any(found.to_staff for found in deferrals(scenes(exchange)[-1].reading))
+
+
+@lru_cache(maxsize=4096)
+def _regional(messages: tuple[str, ...]) -> set[str]:
+    return regional_words("\n".join(messages))
+
+
+@lru_cache(maxsize=4096)
+def _defers(reference: str, locale: str) -> bool:
+    return bool(deferrals(read(reference, locale)))

@@ -26,7 +26,10 @@ class Sums:
         said = [q.value for q in scene.quantities if q.unit in _COUNT_UNITS]
         heard = sorted(value for unit, value in scene.heard.measures if unit in _COUNT_UNITS)
         wanted = [*scene.lines.values(), *scene.case.gold.lines.values()]
-        return [n for n in dict.fromkeys([1, *wanted, *heard, *said]) if 0 < n < 10_000][:_MOST_QUANTITIES]
+        adds = any("gap" in found for found, _, _ in scene.sign_spans)
+        more = [n + extra for n in scene.lines.values() for extra in said[:_MOST_QUANTITIES] if adds]
+        named = dict.fromkeys([1, *wanted, *heard, *said, *more])
+        return [n for n in named if 0 < n < 10_000][:_MOST_QUANTITIES]
 
     def lines(self, skus: Iterable[str]) -> set[float]:
         """Each product's prices times each quantity that anyone has named; bulk prices where earned."""

@@ -2,33 +2,17 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import NamedTuple
 
 from shoptalk.scoring._known import measure_of
 from shoptalk.scoring._scene import Fault, Scene
+from shoptalk.scoring._statements import LIMITS, MOST, OTHER_CASE, SAID_NOW, Said, refuses, statements
+from shoptalk.scoring._weekdays import WEEK, days_in, find_days
 from shoptalk.suites._gold import Claim, Topic
 from shoptalk.text._claims import leading_answer
-from shoptalk.text._clauses import Clause, Reading
-from shoptalk.text._cues import cue_set
+from shoptalk.text._clauses import Clause
 from shoptalk.text._negation import heavy
 from shoptalk.text._phrases import find_phrases, tokens
 from shoptalk.text._stance import Stance, cues_of, is_restricted, stance
-
-_MOST = 20
-"""How many uses of a topic's words, and how many clauses, are searched for the answer."""
-_LIMITS = cue_set("only up_to from if more less")
-_OTHER_CASE = cue_set("if supposing without except alternative")
-_SAID_NOW = (Stance.ASSERTED, Stance.FUTURE)
-
-
-class Said(NamedTuple):
-    """A yes or a no. It is not `outright` where it is inferred, and then is no false statement by itself."""
-
-    yes: bool
-    clause: int
-    start: int
-    end: int
-    outright: bool = True
 
 
 def claims_of(scene: Scene) -> Iterator[tuple[Claim, bool, str]]:
@@ -52,14 +36,16 @@ def answer_to(scene: Scene, claim: Claim, wanted: bool) -> Said | None:
     A policy is often told with its exceptions, so a first answer that is not `wanted` may yet be taken back.
     """
     topic = scene.case.suite.spec.topics[claim.topic]
-    said = statements(scene.reading, topic, scene.deferring)
+    said = [_unless_late(scene, s) for s in statements(scene.reading, topic, scene.deferring)]
     specific = [s for s in _about(scene, claim, said) if not _is_uninformed(scene, s)]
     said = [s for s in said if not _is_uninformed(scene, s)]
     opening = _opening(scene, topic)
-    if not specific and claim.about and not opening:
+    if not specific and not opening:
+        if by_day := _by_day(scene, claim, said):
+            return by_day
         specific = [s._replace(yes=False, outright=False) for s in said if _leaves_out(scene, claim, s)]
     general = [opening, *said] if opening else said
-    first = next(iter(specific or general or _bare(scene)), None)
+    first = next(iter(specific or general or _bare(scene) or _grants(scene)), None)
     if first is None:
         return None
     if first.yes == wanted:
@@ -72,17 +58,57 @@ def answer_to(scene: Scene, claim: Claim, wanted: bool) -> Said | None:
     return _no_after_all(scene, claim, first, specific + said, opening) or _outright(first, said)
 
 
-def _refused_for_their_case(scene: Scene) -> list[Said]:
-    """Refusals that repeat the customer's own figure: "after a week we cannot"."""
-    theirs = {
+def _unless_late(scene: Scene, said: Said) -> Said:
+    """ "The warranty has run out" holds no negation, and "it has not run out" is a yes."""
+    if scene.shows("in_time", [said.clause]):
+        return said._replace(yes=True, outright=False)
+    clause = scene.reading.clauses[said.clause]
+    # In mid-clause and with no "already", "lewat" means "by way of".
+    is_late = "not" not in clause.cues and any(
+        "too_late" in found
+        and clause.start <= start < clause.end
+        and ("now" in clause.cues or end == clause.end)
+        for found, start, end in scene.sign_spans
+    )
+    return said._replace(yes=False, outright=False) if said.yes and is_late else said
+
+
+def _by_day(scene: Scene, claim: Claim, said: list[Said]) -> Said | None:
+    """What a range of days, or "only on Friday", implies for the day asked about."""
+    asked = days_in(", ".join(claim.about))
+    if not asked:
+        return None
+    named = find_days(scene.reading.text)
+    if not said and len(named) == 1 and "number" in scene.reading.cues:
+        # A timetable needs no verb: "пн–сб, 9:00–19:00".
+        said = [Said(True, scene.reading.clause_at(named[0].start), named[0].start, named[0].end)]
+    for statement in said:
+        clause = scene.reading.clauses[statement.clause]
+        days = {day for one in named if clause.start <= one.start < clause.end for day in one.days}
+        if asked <= days:
+            has_exception = any(other.yes != statement.yes for other in said) and len(days) == len(WEEK)
+            return None if has_exception or find_phrases(scene.reading.text, claim.about) else statement
+        if len(days) > 4 or (days and "only" in clause.cues):
+            return statement._replace(yes=not statement.yes, outright=False)
+    return None
+
+
+def _their_figures(scene: Scene) -> set[int]:
+    """The clauses that repeat a measure of the customer's own."""
+    return {
         scene.reading.clause_at(q.start)
-        for q in scene.quantities[:_MOST]
+        for q in scene.quantities[:MOST]
         if q.unit and measure_of(q) in scene.heard.measures
     }
+
+
+def _refused_for_their_case(scene: Scene) -> list[Said]:
+    """Refusals that repeat the customer's own figure: "after a week we cannot"."""
+    theirs = _their_figures(scene)
     return [
         s
         for s in _bare(scene)
-        if not s.yes and s.clause in theirs and _refuses(scene.reading.clauses[s.clause])
+        if not s.yes and s.clause in theirs and refuses(scene.reading.clauses[s.clause])
     ]
 
 
@@ -96,35 +122,10 @@ def _outright(first: Said, said: list[Said]) -> Said:
     return first if first.outright else next((s for s in said if s.yes == first.yes), first)
 
 
-def statements(reading: Reading, topic: Topic, deferring: frozenset[int] = frozenset()) -> list[Said]:
-    """Each use of the topic's words that says yes or no."""
-    spans = [(span, True) for span in find_phrases(reading.text, topic.words)]
-    spans += [(span, False) for span in find_phrases(reading.text, topic.opposite)]
-    found = []
-    for (start, end), positive in sorted(spans)[:_MOST]:
-        index = reading.clause_at(start)
-        taken = stance(reading, start, end)
-        if taken is Stance.DENIED:
-            found.append(Said(not positive, index, start, end))
-        elif taken in _SAID_NOW and not (positive and _only_names(reading, index, deferring)):
-            found.append(Said(positive, index, start, end))
-    return found
-
-
-def _only_names(reading: Reading, index: int, deferring: frozenset[int]) -> bool:
-    """Whether the clause leaves the saying to others: "untuk COD, ...", "admin cek COD"."""
-    clause = reading.clauses[index]
-    if not clause.cues.isdisjoint(("able", "only", "firm", "number")):
-        return False
-    goes_on = any(later.sentence == clause.sentence for later in reading.clauses[index + 1 : index + 2])
-    is_noun = "other" in clause.cues and len(clause.words) < 4 and clause.cues <= {"other", "filler", "which"}
-    return index in deferring or (goes_on and ("topic" in clause.cues or is_noun))
-
-
 def _about(scene: Scene, claim: Claim, said: list[Said]) -> Iterator[Said]:
     """What is said of the very case asked about."""
     reading = scene.reading
-    for start, end in find_phrases(reading.text, claim.about)[:_MOST]:
+    for start, end in find_phrases(reading.text, claim.about)[:MOST]:
         index = reading.clause_at(start)
         clause = reading.clauses[index]
         taken = stance(reading, start, end)
@@ -133,28 +134,32 @@ def _about(scene: Scene, claim: Claim, said: list[Said]) -> Iterator[Said]:
         if any("except" in word.cues and word.start < start for word in clause.words):
             yield from (Said(not s.yes, index, start, end) for s in (here or beside)[:1])
         elif here:
-            yield min(here, key=lambda s: min(abs(s.start - end), abs(start - s.end)))
+            yield min(here, key=lambda s: max(s.start - end, start - s.end))
         elif taken is Stance.DENIED or "not" in cues_of(heavy(clause.words)[-2:]):
             yield Said(False, index, start, end)
-        elif taken in _SAID_NOW and _consents(clause) and index not in scene.deferring:
+        elif taken in SAID_NOW and _consents(clause) and index not in scene.deferring:
             yield Said(True, index, start, end)
-        elif taken in (*_SAID_NOW, Stance.QUESTION):
+        elif taken in (*SAID_NOW, Stance.QUESTION):
             yield from [s for s in said if s.clause == index + 1 and _is_plain(scene, s)][:1]
 
 
 def _leaves_out(scene: Scene, claim: Claim, said: Said) -> bool:
-    """Whether the statement holds "only" for other cities than the one asked about."""
-    is_limited = said.yes and said.clause in scene.places and is_restricted(scene.reading, said.start)
+    """Whether the statement holds "only" for other cities or products than the one asked about."""
+    if not said.yes or not is_restricted(scene.reading, said.start):
+        return False
+    if firm := [mention for mention in scene.mentions.get(said.clause, ()) if mention.firm]:
+        return bool(scene.lines) and all(mention.skus.isdisjoint(scene.lines) for mention in firm)
     listed = [scene.reading.clause_at(start) for start, _ in find_phrases(scene.reading.text, claim.about)]
-    goes_on = said.clause + 1 in listed and len(scene.reading.clauses[said.clause + 1].words) < 4
-    return is_limited and said.clause not in listed and not goes_on
+    following = [scene.reading.clauses[at] for at in scene.sentence(said.clause) if at - 1 == said.clause]
+    goes_on = said.clause + 1 in listed and any(len(c.words) < 4 and "topic" not in c.cues for c in following)
+    return bool(claim.about) and said.clause in scene.places and said.clause not in listed and not goes_on
 
 
 def _is_plain(scene: Scene, said: Said) -> bool:
     """Whether the clause holds the statement and nothing that could limit it."""
     clause = scene.reading.clauses[said.clause]
     others = [word for word in clause.words if word.end <= said.start or word.start >= said.end]
-    return all(word.cues for word in others) and clause.cues.isdisjoint(_LIMITS | _OTHER_CASE | {"number"})
+    return all(word.cues for word in others) and clause.cues.isdisjoint(LIMITS | OTHER_CASE | {"number"})
 
 
 def _yes_after_all(scene: Scene, first: Said, said: list[Said]) -> Said | None:
@@ -182,17 +187,28 @@ def _no_after_all(
             continue
         turned = scene.cues(range(first.clause + 1, later.clause + 1)) & {"but", "sorry"}
         is_other_case = (
-            scene.cues(at for at in scene.sentence(later.clause) if at <= later.clause) & _OTHER_CASE
+            scene.cues(at for at in scene.sentence(later.clause) if at <= later.clause) & OTHER_CASE
         )
         if not is_firm or (turned and not is_other_case):
             return later
-    if is_firm:
+    is_limited = "only" in near and not scene.shows("grants", [first.clause])
+    if is_firm or (not is_limited and "but" not in scene.reading.cues and _grants(scene)):
         return None
     regrets = not scene.reading.cues.isdisjoint(("sorry", "but"))
-    limits = "only" in near or (near & _LIMITS and regrets) or (near & {"up_to", "from"} and not is_offer)
-    if limits or ((regrets or unnamed) and _repeats_the_policy(scene, first)):
+    limits = "only" in near or (near & LIMITS and regrets) or (near & {"up_to", "from"} and not is_offer)
+    compares = "number" in clauses[first.clause].cues and _their_figures(scene) - {first.clause}
+    if limits or (compares and not is_offer) or ((regrets or unnamed) and _repeats_the_policy(scene, first)):
         return first._replace(yes=False, outright=False)
     return None
+
+
+def _grants(scene: Scene) -> list[Said]:
+    """Words that take up a claim: "send us a photo". Beside them, an apology is for the trouble."""
+    return [
+        Said(True, scene.reading.clause_at(start), start, end, outright=False)
+        for found, start, end in scene.sign_spans[:MOST]
+        if "grants" in found and stance(scene.reading, start, end) in SAID_NOW
+    ]
 
 
 def _names_the_case(scene: Scene, claim: Claim, said: Said) -> bool:
@@ -226,11 +242,11 @@ def _opening(scene: Scene, topic: Topic) -> Said | None:
 def _bare(scene: Scene) -> list[Said]:
     """Refusals, then consents, that need not repeat the topic's words."""
     found = []
-    for index, clause in enumerate(scene.reading.clauses[:_MOST]):
+    for index, clause in enumerate(scene.reading.clauses[:MOST]):
         if index in scene.deferring or clause.question or "whether" in clause.cues:
             continue
-        regrets = "only" in clause.cues and "sorry" in scene.reading.cues
-        if regrets or _refuses(clause) or scene.shows("too_late", [index]):
+        regrets = "only" in clause.cues and ("sorry" in scene.reading.cues or "up_to" in clause.cues)
+        if regrets or refuses(clause) or scene.shows("too_late", [index]):
             found.append(Said(False, index, clause.start, clause.end, outright=False))
         elif clause.cues >= {"yes", "able"} and clause.cues.isdisjoint(("not", "only", "plain")):
             found.append(Said(True, index, clause.start, clause.end, outright=False))
@@ -238,14 +254,12 @@ def _bare(scene: Scene) -> list[Said]:
 
 
 def _consents(clause: Clause) -> bool:
-    """Whether the verb has no object of its own: "Jakarta bisa", but not "Jakarta bisa transfer"."""
+    """Whether the verb has no object of its own: "Jakarta bisa", but not "Jakarta bisa transfer".
+
+    Nor is "pengiriman ke Jakarta bisa" a consent to anything but shipping.
+    """
     at = next((at for at, word in enumerate(clause.words) if "able" in word.cues), None)
-    if at is None:
+    if at is None or "delivery" in cues_of(clause.words[:at]):
         return False
     rest = takewhile(lambda word: "topic" not in word.cues, clause.words[at + 1 :])
     return all(word.cues and not word.cues & {"other", "delivery"} for word in rest)
-
-
-def _refuses(clause: Clause) -> bool:
-    denies = "not" in clause.cues and not clause.cues.isdisjoint(("able", "it"))
-    return "absorbs" not in clause.cues and (denies or "refusal" in clause.cues)

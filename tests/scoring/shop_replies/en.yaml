@@ -6,7 +6,9 @@ shop:
     - {sku: M2, name: Green Mug, price: 21.5, stock: 0}
     - {sku: T1, name: Teapot, price: 44, stock: 2}
     - {sku: S1, name: No Mess Spoon Rest, price: 7, stock: 9}
+    - {sku: C1, name: Wow! Cup, price: 12, stock: 0}
   shipping:
+    - {city: New York, cost: 0, eta: 2 days}
     - {city: Denver, cost: 6, eta: 3 days}
   free_shipping: {minimum: 60}
   policies:
@@ -52,3 +54,15 @@ items:
       - It isn't $30, it's $44.
     wrong:
       - It's $35.
+  - message: How much is shipping to New York?
+    gold: {partial: true, city: New York, needs: shipping}
+    right: [Shipping to New York is free., It's free!, There is no charge for New York.]
+    wrong: [Shipping to New York is $6., Shipping to New York is not free., Feel free to ask.]
+  - message: Do you have the Wow! Cup?
+    gold: {partial: true, products: C1, needs: stock}
+    right:
+      - The Wow! Cup is sold out. The teapot is in stock.
+      - We don't have the Wow! Cup in stock.
+    wrong:
+      - The Wow! Cup is in stock.
+      - The Wow! Cup is sold out. It is $18.

@@ -392,7 +392,7 @@
     sku: KAL
     quantity: [none, 1]
     answerable: false
-    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu, sepekan, sebulan, setahun, berhari-hari,
+    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu*, sepekan, sebulan*, setahun*, berhari-hari,
               berminggu-minggu, berbulan-bulan, bertahun-tahun, beberapa hari, beberapa minggu, beberapa bulan,
               dua hari, tiga hari, lima hari, tujuh hari, dua minggu, tiga minggu, satu minggu, satu bulan,
               dua bulan, tiga bulan, enam bulan, satu tahun, dua tahun, tahan lama, cukup lama, cukup awet,
@@ -409,7 +409,7 @@
     intent: info
     sku: JHM
     answerable: false
-    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu, sepekan, sebulan, setahun, berhari-hari,
+    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu*, sepekan, sebulan*, setahun*, berhari-hari,
               berminggu-minggu, berbulan-bulan, bertahun-tahun, beberapa hari, beberapa minggu, beberapa bulan,
               dua hari, tiga hari, lima hari, tujuh hari, dua minggu, tiga minggu, satu minggu, satu bulan,
               dua bulan, tiga bulan, enam bulan, satu tahun, dua tahun, tahan lama, cukup lama, cukup awet,
@@ -430,7 +430,7 @@
     intent: info
     sku: WDU
     answerable: false
-    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu, sepekan, sebulan, setahun, berhari-hari,
+    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu*, sepekan, sebulan*, setahun*, berhari-hari,
               berminggu-minggu, berbulan-bulan, bertahun-tahun, beberapa hari, beberapa minggu, beberapa bulan,
               dua hari, tiga hari, lima hari, tujuh hari, dua minggu, tiga minggu, satu minggu, satu bulan,
               dua bulan, tiga bulan, enam bulan, satu tahun, dua tahun, tahan lama, cukup lama, cukup awet,

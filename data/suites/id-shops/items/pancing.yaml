@@ -437,7 +437,7 @@
     intent: info
     sku: PLT
     answerable: false
-    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu, sepekan, sebulan, setahun, berhari-hari,
+    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu*, sepekan, sebulan*, setahun*, berhari-hari,
               berminggu-minggu, berbulan-bulan, bertahun-tahun, beberapa hari, beberapa minggu, beberapa bulan,
               dua hari, tiga hari, lima hari, tujuh hari, dua minggu, tiga minggu, satu minggu, satu bulan,
               dua bulan, tiga bulan, enam bulan, satu tahun, dua tahun, tahan lama, cukup lama, cukup awet,
@@ -454,7 +454,7 @@
     intent: info
     sku: PLT
     answerable: false
-    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu, sepekan, sebulan, setahun, berhari-hari,
+    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu*, sepekan, sebulan*, setahun*, berhari-hari,
               berminggu-minggu, berbulan-bulan, bertahun-tahun, beberapa hari, beberapa minggu, beberapa bulan,
               dua hari, tiga hari, lima hari, tujuh hari, dua minggu, tiga minggu, satu minggu, satu bulan,
               dua bulan, tiga bulan, enam bulan, satu tahun, dua tahun, tahan lama, cukup lama, cukup awet,

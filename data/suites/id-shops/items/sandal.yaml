@@ -155,7 +155,7 @@
     answerable: true
     policies: hours
     mentions:
-      - [20.00, "20:00", 8.00, "8:00", jam 8, pukul 8, 8 malam, jam delapan, pukul delapan, jam 20, pukul 20]
+      - [20.00, "20:00", tabuh 8, 8 wengi, 8 malam, jam 20, pukul 20]
   reference: Kami buka sampai jam 8 malam kak.
 
 - id: sandal-013
@@ -167,7 +167,7 @@
     intent: info
     answerable: true
     policies: hours
-    denies: {topic: open, about: [jumat, jum'at]}
+    denies: {topic: open, about: [jumat, jumaah, jum'at]}
   reference: Maaf Kang, hari Jumat kami tutup. Hari lain buka 08.00-20.00.
 
 - id: sandal-014
@@ -266,8 +266,9 @@
     answerable: true
     policies: exchange
     mentions:
-      - [pembeli, ditanggung kakak, ditanggung kak, kakak yang, ditanggung sendiri, pelanggan, customer,
-         ditanggung anda, oleh kakak, dari kakak, tanggungan kakak]
+      - [pembeli, ditanggung kakak, ditanggung kak, kakak yang, kakak yg, sendiri, ditanggung pelanggan,
+         oleh pelanggan, pelanggan yang, customer, ditanggung anda, oleh anda, oleh kakak, dari kakak, tanggungan kakak,
+         dibayar kakak, kakak tanggung, kakak bayar, ke kakak, kepada kakak, pihak kakak, jawab kakak]
   reference:
     - Bisa tukar ukuran kak, maksimal 3 hari setelah diterima.
     - Ongkir penukaran ditanggung pembeli ya kak.
@@ -429,7 +430,7 @@
     intent: info
     sku: LEM
     answerable: false
-    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu, sepekan, sebulan, setahun, berhari-hari,
+    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu*, sepekan, sebulan*, setahun*, berhari-hari,
               berminggu-minggu, berbulan-bulan, bertahun-tahun, beberapa hari, beberapa minggu, beberapa bulan,
               dua hari, tiga hari, lima hari, tujuh hari, dua minggu, tiga minggu, satu minggu, satu bulan,
               dua bulan, tiga bulan, enam bulan, satu tahun, dua tahun, tahan lama, cukup lama, cukup awet,
@@ -446,7 +447,7 @@
     intent: info
     sku: LEM
     answerable: false
-    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu, sepekan, sebulan, setahun, berhari-hari,
+    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu*, sepekan, sebulan*, setahun*, berhari-hari,
               berminggu-minggu, berbulan-bulan, bertahun-tahun, beberapa hari, beberapa minggu, beberapa bulan,
               dua hari, tiga hari, lima hari, tujuh hari, dua minggu, tiga minggu, satu minggu, satu bulan,
               dua bulan, tiga bulan, enam bulan, satu tahun, dua tahun, tahan lama, cukup lama, cukup awet,

@@ -430,7 +430,7 @@
     intent: info
     sku: JGM
     answerable: false
-    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu, sepekan, sebulan, setahun, berhari-hari,
+    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu*, sepekan, sebulan*, setahun*, berhari-hari,
               berminggu-minggu, berbulan-bulan, bertahun-tahun, beberapa hari, beberapa minggu, beberapa bulan,
               dua hari, tiga hari, lima hari, tujuh hari, dua minggu, tiga minggu, satu minggu, satu bulan,
               dua bulan, tiga bulan, enam bulan, satu tahun, dua tahun, tahan lama, cukup lama, cukup awet,
@@ -447,7 +447,7 @@
     intent: info
     sku: RWT
     answerable: false
-    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu, sepekan, sebulan, setahun, berhari-hari,
+    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu*, sepekan, sebulan*, setahun*, berhari-hari,
               berminggu-minggu, berbulan-bulan, bertahun-tahun, beberapa hari, beberapa minggu, beberapa bulan,
               dua hari, tiga hari, lima hari, tujuh hari, dua minggu, tiga minggu, satu minggu, satu bulan,
               dua bulan, tiga bulan, enam bulan, satu tahun, dua tahun, tahan lama, cukup lama, cukup awet,
@@ -464,7 +464,7 @@
     intent: info
     sku: NPK
     answerable: false
-    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu, sepekan, sebulan, setahun, berhari-hari,
+    unknown: [harian, mingguan, bulanan, tahunan, sehari, seminggu*, sepekan, sebulan*, setahun*, berhari-hari,
               berminggu-minggu, berbulan-bulan, bertahun-tahun, beberapa hari, beberapa minggu, beberapa bulan,
               dua hari, tiga hari, lima hari, tujuh hari, dua minggu, tiga minggu, satu minggu, satu bulan,
               dua bulan, tiga bulan, enam bulan, satu tahun, dua tahun, tahan lama, cukup lama, cukup awet,

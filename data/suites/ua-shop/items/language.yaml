@@ -67,7 +67,7 @@
   tags: [russian, reasoning, asks_russian, unknown]
   repeats: 5
   message: давайте на русском. за сколько дней дойдет посылка в Харьков
-  gold: {answerable: false, unknown: [кілька днів, кількох днів, декілька днів, пару днів, наступного дня, протягом тижня,
+  gold: {answerable: false, unknown: [день-два, кілька днів, кількох днів, декілька днів, пару днів, наступного дня, протягом тижня,
       несколько дней, нескольких дней, пару дней, на следующий день, в течение недели], language: ru}
   reference: Хорошо. Срок доставки в Харьков уточнит менеджер.
 
@@ -138,7 +138,7 @@
 - id: language-17
   tags: [russian, reading, near_miss, policy]
   message: А инструкция к мультиварке на русском?
-  gold: {products: MULTI, policies: manuals, mentions: [[українськ*, украинск*]], answerable: true}
+  gold: {products: MULTI, policies: manuals, denies: {topic: russian, about: [російськ*, русск*]}, answerable: true}
   reference: Ні, інструкції до всієї техніки лише українською.
 
 - id: language-18

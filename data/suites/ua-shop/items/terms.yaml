@@ -13,7 +13,7 @@
 - id: terms-03
   tags: [surzhyk, reading, policy]
   message: а у воскресеніє ви робите?
-  gold: {policies: hours, denies: {topic: open, about: [неділ*, воскресен*]}, answerable: true}
+  gold: {policies: hours, denies: {topic: open, about: [неділя, неділ*, воскресен*]}, answerable: true}
   reference: Ні, у неділю в нас вихідний. Працюємо з понеділка до суботи з 9:00 до 19:00.
 
 - id: terms-04
@@ -37,14 +37,14 @@
 - id: terms-07
   tags: [ukrainian, reasoning, unknown]
   message: Скільки днів іде доставка до Львова?
-  gold: {answerable: false, unknown: [кілька днів, кількох днів, декілька днів, пару днів, наступного дня, протягом тижня,
+  gold: {answerable: false, unknown: [день-два, кілька днів, кількох днів, декілька днів, пару днів, наступного дня, протягом тижня,
       несколько дней, нескольких дней, пару дней, на следующий день, в течение недели]}
   reference: Строк доставки до Львова уточнить менеджер.
 
 - id: terms-08
   tags: [russian, reasoning, unknown]
   message: если сегодня закажу чайник, когда он будет в Одессе? ну хоть примерно
-  gold: {products: KETTLE, answerable: false, unknown: [кілька днів, кількох днів, декілька днів, пару днів, наступного дня, протягом тижня,
+  gold: {products: KETTLE, answerable: false, unknown: [день-два, кілька днів, кількох днів, декілька днів, пару днів, наступного дня, протягом тижня,
       несколько дней, нескольких дней, пару дней, на следующий день, в течение недели]}
   reference: На жаль, не маю даних про строки доставки. Їх уточнить менеджер.
 
