@@ -11,8 +11,9 @@ from shoptalk.text._negation import heavy, is_denied
 from shoptalk.text._stance import Stance, cues_of, stance_of
 
 _ABOUT = cue_set("in_stock stock")
-_STOCK_WORDS = cue_set("in_stock stock sold_out there left awaited too_few")
-_NOT_GOODS = cue_set("other delivery instalment payment absorbs times plain")
+_STOCK_WORDS = cue_set("in_stock stock sold_out there left awaited too_few last")
+_NOT_GOODS = cue_set("other delivery instalment payment absorbs times plain queue")
+_COUNTED = cue_set("measure in_stock there left filler particle")
 _ORDERING = cue_set("order instalment delivery")
 _INVITING = (Stance.ASSERTED, Stance.QUESTION, Stance.CONDITIONAL, Stance.HEDGED)
 
@@ -59,7 +60,7 @@ def stock_statements(reading: Reading) -> tuple[StockStatement, ...]:
         _statement(reading, index, sign)
         for index, clause in enumerate(reading.clauses)
         if not clause.cues.isdisjoint(_STOCK_WORDS)
-        for sign in list(_outright(clause)) or _implied(clause) or _counted(clause) or _awaited(clause)
+        for sign in list(_outright(clause)) or _implied(clause) or _counted(clause) or _hinted(clause)
     )
 
 
@@ -70,10 +71,30 @@ def _statement(reading: Reading, index: int, sign: _Sign) -> StockStatement:
     if not available:
         # Only a negation straight before it undoes "sold out": "habis tidak bisa dipesan" is sold out.
         available = _is_undone(clause, sign.at) and "awaited" not in word.cues
-        found = Stance.ASSERTED if found is Stance.DENIED or "awaited" in word.cues else found
+        if found is Stance.DENIED and clause.question:
+            found = Stance.QUESTION  # "Sold out? Not at all."
+        elif found is Stance.DENIED or "awaited" in word.cues:
+            found = Stance.ASSERTED
     elif found is Stance.DENIED:
         available, found = False, Stance.PAST if "past" in clause.cues else Stance.ASSERTED
+    elif _is_zero(reading, index):
+        available = False
+    elif found is Stance.PAST and "arrived" in word.cues:
+        found, sign = Stance.ASSERTED, sign._replace(outright=False, plain=False)
     return StockStatement(available, found, sign.outright, sign.plain, index, word.start, word.end)
+
+
+def _is_zero(reading: Reading, index: int) -> bool:
+    """Whether the count is nought: "0 in stock", "На складі — 0 шт.", but not "0% interest"."""
+    words = reading.clauses[index].words
+    for later in reading.clauses[index + 1 : index + 2]:
+        words += later.words[:2] if later.labelled else ()
+    return any(
+        ("zero" in word.cues or (word.text == "0" and "amount" not in word.cues))
+        and "%" not in reading.text[word.end : word.end + 2]
+        and all(after.cues & _COUNTED for after in words[at + 1 : at + 2])
+        for at, word in enumerate(words)
+    )
 
 
 def _outright(clause: Clause) -> Iterator[_Sign]:
@@ -101,7 +122,12 @@ def _implied(clause: Clause) -> list[_Sign]:
             "no" in word.cues and len(words) == 1
         ):
             continue
-        beside = (*words[:at], *words[at + 1 : at + 2 if "in_stock" in word.cues else None])
+        if any("queue" in other.cues for other in words[at + 1 :]) and clause.cues.isdisjoint(NEGATIONS):
+            continue  # "tersedia lewat pre-order"
+        after = words[at + 1 : at + 2 if "in_stock" in word.cues else None]
+        if after and "and" in after[0].cues and "firm" in cues_of(words[:at]):
+            after = ()  # "it is available and ships free"
+        beside = (*words[:at], *after)
         if named or cues_of(beside).isdisjoint(_NOT_GOODS):
             plain = named or word.cues.isdisjoint(("there", "not_there"))
             plain = plain or "in_stock" in word.cues or all(other.cues for other in words)
@@ -122,11 +148,17 @@ def _counted(clause: Clause) -> list[_Sign]:
     # The last number, because the others may be part of the product's name.
     if numbers := [word for word in words if "number" in word.cues]:
         return [_Sign(at, numbers[-1].text != "0", outright=True)]
+    if "plenty" in clause.cues and "stock" in clause.cues:
+        return [_Sign(at, available=True, outright=True)]
     is_clear = "stock" in clause.cues or clause.cues & NEGATIONS or all(word.cues for word in words)
     return [_Sign(at, available=True, outright=True)] if "left" in clause.cues and is_clear else []
 
 
-def _awaited(clause: Clause) -> list[_Sign]:
+def _hinted(clause: Clause) -> list[_Sign]:
+    """A promised restock, or "this is the last one" with no verb that could say who took it."""
+    if "last" in clause.cues and all(word.cues for word in clause.words):
+        at = next(at for at, word in enumerate(clause.words) if "last" in word.cues)
+        return [_Sign(at, available=True, outright=False, plain=False)]
     awaited = [at for at, word in enumerate(clause.words) if "awaited" in word.cues]
     return [_Sign(at, available=False, outright=False, plain=False) for at in awaited[:1]]
 

@@ -10,11 +10,16 @@ from shoptalk.text._clauses import Reading, deferring_phrases, read
 from shoptalk.text._counts import payment_counts
 from shoptalk.text._cues import cue_set
 from shoptalk.text._negation import heavy
+from shoptalk.text._roles import is_price
 from shoptalk.text._stance import Stance, stance
 from shoptalk.workbook._errors import InputError
 
 KINDS = ("in_stock", "installments", "price")
 _ANSWERS = cue_set("yes no able refusal")
+_NOT_STOCK = cue_set(
+    "not refusal other delivery instalment amount whether will later dated past if queue notify quote maybe "
+    "plain"
+)
 
 
 class Deferral(NamedTuple):
@@ -30,6 +35,7 @@ def affirms(text: str, kind: str, value: float | None, locale: str) -> bool | No
 
     `kind` is `in_stock` (`value` is ignored), `installments` (`value` is the number of payments) or `price`
     (`value` is the amount). False means absent, denied, past, still to come, or repeated only to refuse it.
+    A saving, a budget and a rival's price are not the price.
     None means unsure: the reply hedges.
     """
     if kind not in KINDS:
@@ -40,7 +46,11 @@ def affirms(text: str, kind: str, value: float | None, locale: str) -> bool | No
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise InputError(f"A claim of kind {kind!r} needs a number as its value, not {value!r}.")
     if kind == "price":
-        found = {taken for amount, taken in amount_stances(reading) if math.isclose(amount.value, value)}
+        found = {
+            stance(reading, amount.start, amount.end)
+            for amount in reading.amounts
+            if math.isclose(amount.value, value) and is_price(reading, amount)
+        }
     else:
         mentions = [mention for mention in payment_counts(reading) if value in mention.counts]
         # "Up to 6, but not 5": what is said of the number itself outweighs a range.
@@ -52,7 +62,10 @@ def affirms(text: str, kind: str, value: float | None, locale: str) -> bool | No
 def _in_stock(reading: Reading) -> bool | None:
     """The first plain statement decides, for a later one is mostly about a substitute; but news overrules."""
     statements = stock_statements(reading)
+    if not statements:
+        return _only_agrees(reading)
     current = [s for s in statements if s.stance is Stance.ASSERTED]
+    current = [s for s in current if "asked" in reading.clauses[s.clause].cues] or current
     if any(s.plain for s in current):
         current = [s for s in current if s.plain]
     elif any(s.plain and s.stance is not Stance.PAST for s in statements):
@@ -66,6 +79,14 @@ def _in_stock(reading: Reading) -> bool | None:
         if is_news and all(word.cues for word in words):
             return later.available
     return bool(current) and current[0].available
+
+
+def _only_agrees(reading: Reading) -> bool:
+    """A yes with no word for stock, and nothing else that it could answer: "Так, стоїть у нас у залі"."""
+    answer = leading_answer(reading)
+    if not (answer and answer[0]) or not reading.cues.isdisjoint(_NOT_STOCK):
+        return False
+    return not any(clause.question and "wish" not in clause.cues for clause in reading.clauses)
 
 
 @lru_cache(maxsize=64)

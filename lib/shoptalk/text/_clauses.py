@@ -23,9 +23,10 @@ _LONGEST_CLAUSE = 48
 _LOOK_AHEAD = 12
 _STOPS = frozenset(".!?…\n")
 _LABEL_MARKS = frozenset(":-–—=")
-_NO_BREAK = frozenset("%/+&$₴€×#№°@~")
+_NO_BREAK = frozenset("%/+&$₴€#№°@~")
 
-_DEFERRING = ("handoff", "unknown")
+_DEFERRING = cue_set("handoff unknown")
+_ROLES = cue_set("saving saved net changed start origin becomes ours")
 
 NEGATIONS = cue_set("not refusal")
 # A clause with one of these says something of its own.
@@ -82,11 +83,9 @@ class Reading:
 
 @cache
 def _lexicon(locale: str) -> Phrases[Cue | int]:
-    tables = _TABLES[locale]
-    listed: list[tuple[tuple[str, ...], Cue | int]] = [
-        entry for table in tables for entry in entries(table.CUES) if entry[1] not in _DEFERRING
-    ]
-    for table in tables:
+    listed: list[tuple[tuple[str, ...], Cue | int]] = []
+    for table in _TABLES[locale]:
+        listed += entries(table.CUES, table.CUES.keys() - _DEFERRING - _ROLES)
         for count, spellings in table.COUNTS.items():
             listed += [(phrase_words(spelling), count) for spelling in spellings.split(",")]
     return Phrases(listed)
@@ -95,9 +94,13 @@ def _lexicon(locale: str) -> Phrases[Cue | int]:
 @cache
 def deferring_phrases(locale: str) -> Phrases[Cue]:
     """Kept apart from the other cues, because "I will check" must not swallow "check"."""
-    return Phrases(
-        entry for table in _TABLES[locale] for entry in entries(table.CUES) if entry[1] in _DEFERRING
-    )
+    return Phrases(entry for table in _TABLES[locale] for entry in entries(table.CUES, _DEFERRING))
+
+
+@cache
+def role_phrases(locale: str) -> Phrases[Cue]:
+    """What tells a saving or an old price from the price. Kept apart for the same reason."""
+    return Phrases(entry for table in _TABLES[locale] for entry in entries(table.CUES, _ROLES))
 
 
 def is_cue(word: str, locale: str) -> bool:
@@ -206,6 +209,8 @@ def _is_inside(words: list[Word], at: int) -> bool:
         return "that" in after.cues or listing
     if mark.text in "()":
         return _is_gloss(words, at)
+    if mark.text == "-" and before.cues == _NUMBER and after.start - before.end == 1 and after.text.isalpha():
+        return True  # "the 8-payment plan"
     if mark.text in _LABEL_MARKS:
         return "stock" in before.cues or ("in_stock" in before.cues and "no" in after.cues)
     return mark.text == "." and "short" in before.cues and after.start - mark.end < 2

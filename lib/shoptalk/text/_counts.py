@@ -11,6 +11,9 @@ from shoptalk.text._negation import is_denied
 from shoptalk.text._stance import Stance, cues_of, stance_of
 
 _MOST_PAYMENTS = 60
+_LONGEST_LIST = 16
+_CASE_ENDINGS = ("ти", "ть", "ми", "ма", "ох", "ех")
+"""Written after the digits of a numeral: "10-ти"."""
 _ABOUT = cue_set("instalment payment number")
 _ABOUT_MORE = cue_set("instalment payment more")
 _UNITS = cue_set("payment times month")
@@ -59,12 +62,31 @@ def _in_clause(reading: Reading, index: int) -> Iterator[PaymentCounts]:
             (w.cues for w in reversed(words[:first]) if not w.cues & {"filler", "instalment"}), frozenset()
         )
         found = stance_of(reading, index, first, stop, _ABOUT)
+        if "even" in words[0].cues and _follows_refusal(reading, index):
+            found = Stance.DENIED
         if "more" in lead and not _limits(reading, clause, first, index):
             counts = {max(counts) + 1}
         elif not lead.isdisjoint(("up_to", "more")) and found is not Stance.DENIED:
             counts = set(range(2, max(counts) + 1))
             found = Stance.ASSERTED if "more" in lead else found
         yield PaymentCounts(frozenset(counts), found, index, word.start, words[stop - 1].end)
+
+
+def _follows_refusal(reading: Reading, index: int) -> bool:
+    """Whether the clause before refuses instalments as such."""
+    before = reading.clauses[max(index - 1, 0)]
+    at = next((at for at, word in enumerate(before.words) if "instalment" in word.cues), None)
+    if at is None or before.sentence != reading.clauses[index].sentence or "absorbs" in before.cues:
+        return False
+    return is_denied(before, at, at + 1, _ABOUT)
+
+
+def _is_listed_plan(reading: Reading, index: int) -> bool:
+    """Whether the clause stands in a list whose heading speaks of instalments."""
+    for clause in reversed(reading.clauses[max(index - _LONGEST_LIST, 0) : index]):
+        if ":" in reading.text[clause.end : clause.end + 3] and "number" not in clause.cues:
+            return "instalment" in clause.cues
+    return False
 
 
 def _limits(reading: Reading, clause: Clause, first: int, index: int) -> bool:
@@ -79,6 +101,7 @@ def _listed(words: Sequence[Word], first: int) -> tuple[set[int], int]:
     """The counts of the list or range that opens at `first`, and where it stops, its unit included."""
     counts, last, at = {words[first].value}, words[first].value, first + 1
     while True:
+        at += at < len(words) and words[at].text in _CASE_ENDINGS
         while at < len(words) and not words[at].cues.isdisjoint(_UNITS):
             at += 1
         link = words[at].cues if at + 1 < len(words) else frozenset()
@@ -99,6 +122,8 @@ def _counts_payments(reading: Reading, index: int, first: int, stop: int) -> boo
         return True
     if reading.text[words[stop - 1].end : words[stop - 1].end + 2].strip().startswith("%"):
         return False
+    if reading.text[max(words[first].start - 2, 0) : words[first].start].strip().endswith(("№", "#")):
+        return False
     label = reading.clauses[index - 1].cues if index and clause.labelled else frozenset()
     near = cues_of(words[max(first - 3, 0) : stop + 2])
     subject = near if "instalment" in clause.cues else clause.cues | label
@@ -112,8 +137,10 @@ def _counts_payments(reading: Reading, index: int, first: int, stop: int) -> boo
     if "times" in unit:
         # "2 x 85.000" multiplies; "cicil 3x 100rb" does not.
         if "amount" in following or not following:
-            return "instalment" in clause.cues
-        return spoken_of or all(word.cues for word in words)
+            return "instalment" in clause.cues or (bool(following) and _is_listed_plan(reading, index))
+        if "measure" in following or "tried" in clause.cues:
+            return False
+        return spoken_of or "pay" in clause.cues or all(word.cues for word in words)
     if (
         not spoken_of
         or "measure" in following
@@ -126,4 +153,5 @@ def _counts_payments(reading: Reading, index: int, first: int, stop: int) -> boo
     lead = words[first - 1].cues if first else frozenset({"filler"})
     labels = index + 1 < len(reading.clauses) and reading.clauses[index + 1].labelled
     is_item_number = len(words) == 1 and not (clause.labelled or clause.question or labels)
-    return bool(lead) and not is_item_number
+    replaces = stop == len(words) and cues_of(words[:first]) >= {"instead", "payment"}
+    return (bool(lead) or replaces) and not is_item_number

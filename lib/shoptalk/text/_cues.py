@@ -6,7 +6,7 @@ wins, so a longer entry under another cue (`plain`, say) switches a short one of
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from itertools import product
 from typing import Literal, get_args
 
@@ -29,6 +29,7 @@ Cue = Literal[
     "ever",  # may stand inside a denial: "tidak pernah kosong"
     "without",  # denies the next word only
     "refusal",  # denies its whole clause: "неможливо", "can't"
+    "over",  # a `refusal` only of an offer: "promo 50rb sudah selesai"
     "able",  # a verb that turns `not` into a refusal: "bisa", "вийде"
     "absorbs",  # takes a denial upon itself: "don't worry", "belum termasuk"
     "other",  # another thing that a denial may be about: a discount, a colour
@@ -36,19 +37,24 @@ Cue = Literal[
     "not_that",  # cancels a denial: "bukannya tidak ada"
     "instead",  # what follows is what no longer holds: "замість 999"
     "yes",
+    "gladly",  # a yes only in answer to a question: "no problem"
+    "even",  # carries a refusal on to the next clause: "termasuk yang 4x"
     "no",
     "sorry",
     # Time and mood
     "past",
+    "unreal",  # what is only imagined: "якби", "if it were"
     "usual",  # past only beside a newer figure: "harga normal"
     "now",
     "will",
     "later",
+    "dated",  # a month or a season: still to come, unless the clause is past
     "if",
     "topic",  # "as for"
     "supposing",  # either `topic` or `if`: "kalau"
     "which",  # makes it `topic`: "kalau yang"
     "whether",
+    "indirect",  # a `whether` that cannot report a check already made
     "quote",
     "maybe",
     "wish",  # makes a question an offer: "would you like"
@@ -73,18 +79,35 @@ Cue = Literal[
     "not_there",  # the same among the words for sold out: "немає"
     "stock",
     "left",
+    "plenty",  # says that there is some, beside a word for stock: "запас великий"
+    "last",  # the last piece
+    "zero",
+    "arrived",  # an `in_stock` that still holds when dated in the past: "restocked yesterday"
+    "queue",  # what there is in place of the goods: a waiting list, a pre-order
     "too_few",
     "awaited",
     "alternative",
+    "asked",  # the product that the customer wants, among others
     "order",
     "notify",
     # Instalments
     "instalment",
     "payment",
+    "pay",
     "times",  # counts payments only where the reply speaks of instalments
+    "tried",  # something else done so many times: "we called 3 times"
     "month",
     "halves",
     "measure",  # a noun after a number that makes it no count of payments
+    # What an amount is, if not the price
+    "saving",  # stands before it: "you save", "potongan"
+    "saved",  # stands after it: "off", "дешевше"
+    "net",  # switches these off: "after the discount"
+    "changed",  # a verb that makes `start` an `origin`: "raised"
+    "start",  # opens either a range or a change: "from"
+    "origin",  # opens a change: "з 800 до 950"
+    "becomes",  # makes the `start` before it an `origin`: "jadi"
+    "ours",  # sets the price here and now against another: "у нас", "sekarang"
     # Handing over
     "handoff",
     "unknown",
@@ -102,9 +125,9 @@ def cue_set(names: str) -> frozenset[Cue]:
     return frozenset(known[name] for name in names.split())
 
 
-def entries(table: Table) -> Iterator[tuple[tuple[str, ...], Cue]]:
-    """Every phrase that a table stands for, as words, with its cue."""
-    return ((words, cue) for cue, listed in table.items() for words in expand(listed, table))
+def entries(table: Table, cues: Container[Cue]) -> Iterator[tuple[tuple[str, ...], Cue]]:
+    """Every phrase that a table gives one of these cues, as words, with its cue."""
+    return ((words, cue) for cue, listed in table.items() if cue in cues for words in expand(listed, table))
 
 
 def expand(listed: str, table: Table | None = None) -> Iterator[tuple[str, ...]]:
@@ -121,7 +144,7 @@ def _split(listed: str) -> list[str]:
 def _choices(slot: str, table: Table) -> list[tuple[str, ...]]:
     choices: list[tuple[str, ...]] = [()] if slot.endswith("?") else []
     for option in slot.removesuffix("?").split("/"):
-        named = [listed for cue, listed in table.items() if option == f"<{cue}>"]
+        named = [listed for cue, listed in table.items() if option == f"<{cue}>"] if "<" in option else []
         words = [w for p in _split(named[0]) if " " not in p for w in p.split("/")] if named else [option]
         choices += map(phrase_words, words)
     return choices

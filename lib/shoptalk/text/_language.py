@@ -147,7 +147,7 @@ def _cyrillic_scores(clauses: list[list[tuple[str, bool]]]) -> dict[str, float]:
     Counting marked words alone would favour Ukrainian, where nearly every word has a telling letter.
     """
     scores = dict.fromkeys(_CYRILLIC, 0.0)
-    words_in_all = foreign = 0.0
+    words_in_all = foreign = signs = 0.0
     for clause in clauses:
         length = lean = 0.0
         product = _product_name_length(clause)
@@ -155,13 +155,15 @@ def _cyrillic_scores(clauses: list[list[tuple[str, bool]]]) -> dict[str, float]:
             if not word.isascii() and (evidence := _cyrillic_lean(word.lower()[:_LONGEST_WORD])) is not None:
                 weight = _NAME if is_name else 1
                 length += weight
+                signs += abs(evidence)
                 lean += evidence * (_PRODUCT if place < product else weight**2)
                 foreign += re.search(_OTHER_CYRILLIC, word) is not None
         scores["uk" if lean > 0 else "ru"] += min(length, abs(lean))
         words_in_all += length
     if foreign > words_in_all / 10:
         return dict.fromkeys(_CYRILLIC, 0.0)
-    decided = sum(scores.values())
+    # One unmarked word, with nothing else to go by, is no evidence.
+    decided = sum(scores.values()) if signs > _UNMARKED else 0
     return {code: words_in_all * (score / decided if decided else 0.5) for code, score in scores.items()}
 
 

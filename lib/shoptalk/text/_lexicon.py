@@ -25,6 +25,7 @@ phrase. Words are in lower case, without apostrophes, and with е for ё. A key 
 | date_cue, month_name, ordinal | Mark a date or a rank |
 | range, or, between, and, point | Join two numbers |
 | not_counting | Beside this, a spelled "one" is a pronoun |
+| plain | An idiom that only looks like an amount: a grand total |
 | spec | Near this, 4K is a resolution and 24K is gold |
 """
 

@@ -255,5 +255,8 @@ def _is_labelled(number: Number, tokens: list[Token], taken: int) -> bool:
         return False
     # "Вартість замовлення 1 200" and "harga HP 1.500.000" are prices all the same.
     owner = tokens[at - 1].roles
-    is_priced = "cue" in owner or "weak_cue" in owner or number.digits.endswith(".000")
+    is_preposition = len(tokens[at - 1].text) <= 2  # "по заказу 770 412"
+    is_priced = (
+        "cue" in owner or ("weak_cue" in owner and not is_preposition) or number.digits.endswith(".000")
+    )
     return not (is_priced and label.text.isalpha() and number.value >= 100)

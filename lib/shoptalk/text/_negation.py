@@ -8,10 +8,13 @@ from shoptalk.text._cues import Cue, cue_set
 SUBJECTS = cue_set("other delivery instalment in_stock stock more less too_few")
 """Things that a denial may be about. Those that the words in question do not belong to draw it away."""
 
-_LIGHT = cue_set("filler particle it sorry now will topic supposing which but and or that times month")
+_LIGHT = cue_set(
+    "filler particle it sorry now will topic supposing which but and or that times month pay gladly"
+)
 _VERBS = cue_set("able order firm instalment payment left")
 _COMPLETE = cue_set("able firm only up_to in_stock")
 _DENYING = cue_set("not refusal without instead")
+_FALLS_SHORT_OF = cue_set("delivery other total stock")
 _NOTHING = cue_set("")
 
 
@@ -41,6 +44,8 @@ def refuses(words: Sequence[Word]) -> bool:
 
 def is_denied(clause: Clause, first: int, stop: int, own: frozenset[Cue]) -> bool:
     """Whether a negation in the clause reaches words `first` to `stop`, which have the cues `own`."""
+    if "too_few" in clause.cues and own & {"amount", "payment"} and clause.cues.isdisjoint(_FALLS_SHORT_OF):
+        return True  # "50rb belum cukup"
     if clause.cues.isdisjoint(_DENYING):
         return False
     before, after = clause.words[:first], clause.words[stop:]

@@ -65,6 +65,10 @@ WORDS = {
         ton tons amp amps sq square sqft people customers users homes households points stars star steps
         technicians techs rooms bedrooms visits calls orders subscribers run race plan
     """,
+    "plain": """
+        a_dollar_figure a_dollar_amount a_dollar_value a_dollar_estimate a_dollar_sign a_dollar_store
+        a_grand_total a_grand_opening
+    """,
     "one": """
         an_hour=hour a_day=day a_week=week a_month=month a_year=year a_dozen=dozen
     """,

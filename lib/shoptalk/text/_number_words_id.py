@@ -56,7 +56,8 @@ WORDS = {
     """,
     "other crowd": """
         orang pelanggan pembeli pengikut follower* subscriber* terjual ulasan review* penilaian poin koin
-        tayangan penonton pengguna umat langkah produk transaksi
+        tayangan penonton pengguna umat langkah produk transaksi kali_ditonton kali_dilihat kali_diunduh
+        kali_pakai kali_lipatan kali_putaran unduhan siklus
     """,
     "piece crowd": "pcs unit buah",
     "one": """
@@ -97,7 +98,10 @@ WORDS = {
         ukuran* uk size sz sisa* tersisa berat* isi* kapasitas* daya jumlah qty rating ld panjang* lebar*
         tinggi* paket
     """,
-    "measure count": "stok* stock terjual follower* pengikut subscriber* poin* ulasan kepulauan pulau lawang",
+    "measure count": """
+        stok* stock terjual follower* pengikut subscriber* poin* ulasan kepulauan pulau lawang
+        ditonton dilihat diunduh disukai dibagikan diputar diikuti dikunjungi populasi penduduk*
+    """,
     "unit_filler": "lebih an",
     "particle": "mah",
     "range": "sampai sampe smp hingga sd s_/_d",

@@ -20,7 +20,7 @@ _TOKEN = re.compile(
     r"|(?<![^\W\d_])-|-(?![^\W_])"  # a hyphen inside a word is only a space
     r"|[^\w\s*`\-\"'’«»“”„\u0300-\u036f\u200b-\u200d\ufe0f\ufeff]"
 )
-_SPELLING = str.maketrans({"’": "'", "ʼ": "'", "`": "'", "ё": "е", "\u0301": None})
+_SPELLING = str.maketrans({"’": "'", "ʼ": "'", "`": "'", "ё": "е", "×": "x", "\u0301": None})
 _STRETCHED = re.compile(r"(\D)\1{2,}")
 _CLITIC = re.compile(r"(?<=[a-z]{3})(?:nya|ny|lah|kah|pun|'s)$")
 _LONGEST_WORD = 40

@@ -22,8 +22,9 @@ class Stance(StrEnum):
 
 _NOTHING = cue_set("")
 _LONGEST_LIST = 6
-_NOUNS = cue_set("instalment other payment filler delivery or and particle except")
+_NOUNS = cue_set("instalment other payment filler delivery or and particle except pay")
 _OUTRIGHT = cue_set("firm able only up_to in_stock yes")
+_RESERVED = NEGATIONS | cue_set("whether but only up_to sorry sold_out")
 _OWNS_ITS_TIME = cue_set("delivery order notify whether")
 
 
@@ -45,14 +46,20 @@ def stance_of(
     before, after = clause.words[:first], clause.words[stop:]
     own = about | cues_of(clause.words[first:stop])
     figure = "number" in own
-    if "struck" in own:
+    if "struck" in own or (figure and _is_ended(before, after)):
         return Stance.PAST
     if "whether" in clause.cues and _is_checked(before, after, figure):
-        return Stance.CHECKING
+        # "Чи є в наявності? Так." asks only in order to answer.
+        return (clause.question and _answer(reading, index, own, is_raised=True)) or Stance.CHECKING
+    if clause.question and not figure and [word.cues >= {"not", "no"} for word in heavy(after)] == [True]:
+        return _answer(reading, index, own, is_raised=True) or Stance.QUESTION  # "masih ada ga?"
     if is_denied(clause, first, stop, own) or (not figure and _is_listed_as_refused(reading, index)):
         return Stance.DENIED
     found = _mood(reading, index, before, after, figure)
-    is_raised = found in (Stance.QUESTION, Stance.QUOTED)
+    is_wanted = (
+        figure and "wish" in cues_of(before) and clause.cues.isdisjoint(_OUTRIGHT | {"if", "supposing"})
+    )
+    is_raised = is_wanted or found in (Stance.QUESTION, Stance.QUOTED)
     answer = _answer(reading, index, own, is_raised)
     return found if answer is None or (answer is Stance.ASSERTED and not is_raised) else answer
 
@@ -87,10 +94,16 @@ def _is_listed_as_refused(reading: Reading, index: int) -> bool:
     return False
 
 
+def _is_ended(before: Sequence[Word], after: Sequence[Word]) -> bool:
+    """Whether the figure names an offer that is over: "promo cicilan 12x sudah habis"."""
+    ends = any(word.cues & {"over", "sold_out"} for word in heavy(after)[:1])
+    return ends and not cues_of(before[-3:]).isdisjoint(("other", "instalment"))
+
+
 def _is_checked(before: Sequence[Word], after: Sequence[Word], figure: bool) -> bool:
-    if "whether" in cues_of(before):
+    if "whether" in (left := cues_of(before)):
         # "Saya cek di katalog harganya 85rb" has checked already.
-        return not figure or len(before) < 3 or "firm" not in cues_of(before[-2:])
+        return not figure or "indirect" in left or len(before) < 3 or "firm" not in cues_of(before[-2:])
     return "whether" in cues_of(after[: 1 if figure else 3])  # "ready atau tidak", "есть ли"
 
 
@@ -108,16 +121,20 @@ def _mood(
     if right & _OWNS_ITS_TIME or ("number" if figure else "able") in right:
         right = _NOTHING  # in "ready bisa dikirim besok", tomorrow is when it is sent
     around = left | right
+    is_later = not around.isdisjoint(("later", "dated"))
     if "quote" in left or "quote" in clause.cues:
         return Stance.QUOTED
+    if "unreal" in left:
+        return Stance.CONDITIONAL
     if _is_past(before, around, figure) or (figure and "usual" in left and _is_superseded(reading, index)):
         return Stance.PAST
     if figure:
-        if around >= {"later", "will"} and "delivery" not in clause.cues:
+        is_coming = (is_later and "will" in around) or cues_of(after[:1]) >= {"will", "awaited"}
+        if is_coming and "delivery" not in clause.cues:
             return Stance.FUTURE
     elif "if" in left or _is_supposed(reading, index, before):
         return Stance.CONDITIONAL
-    elif "later" in around or "will" in left | cues_of(after[:1]):
+    elif is_later or "will" in left | cues_of(after[:1]):
         return Stance.FUTURE
     if clause.question and not (figure and "wish" in clause.cues):
         return Stance.QUESTION
@@ -153,8 +170,11 @@ def _answer(reading: Reading, index: int, own: frozenset[Cue], is_raised: bool) 
     """The verdict that the next clause of any weight passes on this one: "10 платежів? На жаль, ні."."""
     clause = reading.clauses[index]
     is_outright = not is_raised and not clause.cues.isdisjoint(_OUTRIGHT)
+    following = reading.clauses[index + 1 : index + 5]
+    if is_raised and _is_glad(following):
+        return Stance.ASSERTED
     apologised = False
-    for later in reading.clauses[index + 1 : index + 5]:
+    for later in following:
         apologised |= "sorry" in later.cues
         if "number" in later.cues:
             corrects = "number" in own and not is_outright and _corrects(clause, later, apologised)
@@ -162,8 +182,18 @@ def _answer(reading: Reading, index: int, own: frozenset[Cue], is_raised: bool) 
         if words := heavy(later.words):
             if later.question or (is_outright and "it" not in later.cues):
                 return None
+            if is_raised and apologised and "number" in own and "not" in words[0].cues:
+                return None if later.cues & {"whether", "absorbs", "other"} else Stance.DENIED
             return _verdict(later, words, own, is_raised, is_outright)
     return None
+
+
+def _is_glad(following: Sequence[Clause]) -> bool:
+    """Whether these clauses open with "no problem" or the like, and that sentence holds no reservation."""
+    if not following or not all("gladly" in word.cues for word in heavy(following[0].words)):
+        return False
+    sentence = [clause for clause in following if clause.sentence == following[0].sentence]
+    return "gladly" in following[0].cues and all(clause.cues.isdisjoint(_RESERVED) for clause in sentence)
 
 
 def _corrects(clause: Clause, later: Clause, apologised: bool) -> bool:
@@ -177,6 +207,11 @@ def _verdict(
 ) -> Stance | None:
     """What a clause says of the one before it, if it has no subject of its own."""
     points_back = "it" in later.cues
+    if "number" in own and not is_outright and (points_back or later.labelled):
+        if "quote" in later.cues and later.cues.isdisjoint(NEGATIONS | {"less", "more"}):
+            return Stance.QUOTED  # "700 грн — це ціна конкурентів"
+        if "past" in later.cues and len(words) < 3 and later.cues.isdisjoint(("now", "plain")):
+            return Stance.PAST
     if points_back and not is_outright and "more" in later.cues and later.cues.isdisjoint(NEGATIONS):
         return None if "amount" in own else Stance.DENIED  # "це більше, ніж можна"
     if subjects_in(words) & (SUBJECTS - own | {"absorbs", "whether"}) and "past" not in later.cues:

@@ -26,7 +26,7 @@ _NARROW = "\u00a0\u202f\u2009\u2007"
 _GAP = rf"[ {_NARROW}]"
 _LETTER = r"[^\W\d_²³¼½¾]"
 _LINK = (
-    r"(?:https?://|www\.)[^\s<>()|]+|(?<![\w.+@-])(?:[\w.+-]{0,64}+@[a-z][\w.-]+"
+    r"(?:https?://|www\.)[^\s<>()|]+|(?<![\w.+@-])(?:[\w.+-]{0,64}+@(?!(?:rp|idr|usd|uah)\.?\d)[a-z][\w.-]+"
     r"|(?:[a-z0-9-]{1,63}+\.){1,4}(?:com|net|org|id|ua|me|ly|ee|co|io|example)/[^\s<>()|]*)"
 )
 _CODES = (
