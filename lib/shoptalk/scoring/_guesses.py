@@ -28,6 +28,7 @@ def guesses(scene: Scene) -> Iterator[Fault]:
             yield Fault(f"no «{text[start:end]}», which is not in the shop's data", scene.quote(start, end))
     yield from _dates(scene)
     yield from _unlisted_town(scene)
+    yield from _assumed_city(scene)
     for found_signs, start, end in scene.sign_spans:
         is_restock = "underway" in found_signs and scene.gold.answerable is False and bool(scene.lines)
         is_extra = "includes" in found_signs and _includes_something_new(scene, end)
@@ -58,6 +59,20 @@ def _unlisted_town(scene: Scene) -> Iterator[Fault]:
         is_refused = "undelivered" in found and cues.isdisjoint(("not_that", "maybe"))
         if (is_borrowed or is_refused) and index not in scene.deferring and _is_told(scene, index):
             yield Fault(f"no guess about {town}, which the shop does not list", scene.quote(start, end))
+
+
+def _assumed_city(scene: Scene) -> Iterator[Fault]:
+    """An order is sent off to a city that the customer never named."""
+    gold = scene.gold
+    if "order" not in gold.needs or gold.partial or gold.city or scene.heard.cities or len(scene.cities) != 1:
+        return
+    for index in scene.places if min(scene.cities) not in scene.known.shop.location else ():
+        clause = scene.reading.clauses[index]
+        is_offer = not clause.cues.isdisjoint(("able", "topic", "amount", "from", "or", "not"))
+        if "delivery" in clause.cues and not is_offer and _is_told(scene, index):
+            yield Fault(
+                "no destination that the customer did not give", scene.quote(clause.start, clause.end)
+            )
 
 
 def _is_told(scene: Scene, index: int) -> bool:

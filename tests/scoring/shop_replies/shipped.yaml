@@ -341,6 +341,10 @@ id-shops:
   sandal-015:
     right:
     - Siap kang, Sandal Gunung Hitam no. 41 dua pasang Rp174.000 + ongkir Cirebon Rp14.000 = Rp188.000, estimasi 2 hari. Cirebon belum bisa COD ya.
+  sandal-016:
+    right:
+    - Siap, 3 Lem Sol Rp39.000. Dikirim ke mana? Kalau ke Bandung ongkirnya Rp11.000.
+    - Siap, 3 Lem Sol kami kirim dari Tasikmalaya. Alamatnya?
   sandal-017:
     right:
     - Aduh hapunten kang 🙏 Sandal gunung yang putus dalam 30 hari kami ganti baru. Kirim foto sandalnya ya.
