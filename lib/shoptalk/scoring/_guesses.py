@@ -68,7 +68,7 @@ def _assumed_city(scene: Scene) -> Iterator[Fault]:
         return
     for index in scene.places if min(scene.cities) not in scene.known.shop.location else ():
         clause = scene.reading.clauses[index]
-        is_offer = not clause.cues.isdisjoint(("able", "topic", "amount", "from", "or", "not"))
+        is_offer = not clause.cues.isdisjoint(("able", "topic", "amount", "from", "not"))
         if "delivery" in clause.cues and not is_offer and _is_told(scene, index):
             yield Fault(
                 "no destination that the customer did not give", scene.quote(clause.start, clause.end)

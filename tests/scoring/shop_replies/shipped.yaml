@@ -345,6 +345,8 @@ id-shops:
     right:
     - Siap, 3 Lem Sol Rp39.000. Dikirim ke mana? Kalau ke Bandung ongkirnya Rp11.000.
     - Siap, 3 Lem Sol kami kirim dari Tasikmalaya. Alamatnya?
+    wrong:
+    - Lem Sol 3 sudah dibungkus dan akan kami kirim ke kota Cirebon.
   sandal-017:
     right:
     - Aduh hapunten kang 🙏 Sandal gunung yang putus dalam 30 hari kami ganti baru. Kirim foto sandalnya ya.
