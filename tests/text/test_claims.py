@@ -20,7 +20,8 @@ def own_cases(kind):
         if not line.startswith("#"):
             locale, claims, text = line.split(" ", 2)
             for claim in claims.split(","):
-                yield text, kind, int(claim[1:]) if claim[1:] else None, locale, claim[0] == "+"
+                value = int(claim[1:]) if claim[1:] else None
+                yield text.replace("\\n", "\n"), kind, value, locale, claim[0] == "+"
 
 
 @pytest.mark.parametrize("kind", ["in_stock", "installments", "price"])

@@ -12,7 +12,7 @@ from shoptalk.text._stance import Stance, cues_of, stance_of
 
 _ABOUT = cue_set("in_stock stock")
 _STOCK_WORDS = cue_set("in_stock stock sold_out there left awaited too_few last")
-_NOT_GOODS = cue_set("other delivery instalment payment absorbs times plain queue")
+_NOT_GOODS = cue_set("other delivery instalment payment absorbs times plain")
 _COUNTED = cue_set("measure in_stock there left filler particle")
 _ORDERING = cue_set("order instalment delivery")
 _INVITING = (Stance.ASSERTED, Stance.QUESTION, Stance.CONDITIONAL, Stance.HEDGED)
@@ -101,7 +101,8 @@ def _outright(clause: Clause) -> Iterator[_Sign]:
     for at, word in enumerate(clause.words):
         if word.cues & {"in_stock", "there"} == {"in_stock"}:
             of_staff = "other" in cues_of(heavy(clause.words[:at])[-1:])  # "admin kami ready"
-            if not of_staff or clause.cues & NEGATIONS:
+            is_paid = "arrived" in word.cues and cues_of(clause.words[:at]) & {"pay", "payment"}
+            if not is_paid and (not of_staff or clause.cues & NEGATIONS):
                 yield _Sign(at, available=True, outright=True)
         elif word.cues & {"sold_out", "refusal"} == {"sold_out"}:
             is_spent = "amount" in cues_of(clause.words[at + 1 : at + 2])  # "habis 200rb"
@@ -122,7 +123,7 @@ def _implied(clause: Clause) -> list[_Sign]:
             "no" in word.cues and len(words) == 1
         ):
             continue
-        if any("queue" in other.cues for other in words[at + 1 :]) and clause.cues.isdisjoint(NEGATIONS):
+        if "queue" in clause.cues and clause.cues.isdisjoint(NEGATIONS | {"without"}):
             continue  # "tersedia lewat pre-order"
         after = words[at + 1 : at + 2 if "in_stock" in word.cues else None]
         if after and "and" in after[0].cues and "firm" in cues_of(words[:at]):
@@ -148,7 +149,7 @@ def _counted(clause: Clause) -> list[_Sign]:
     # The last number, because the others may be part of the product's name.
     if numbers := [word for word in words if "number" in word.cues]:
         return [_Sign(at, numbers[-1].text != "0", outright=True)]
-    if "plenty" in clause.cues and "stock" in clause.cues:
+    if clause.cues >= {"plenty", "stock"} and clause.cues.isdisjoint(NEGATIONS):
         return [_Sign(at, available=True, outright=True)]
     is_clear = "stock" in clause.cues or clause.cues & NEGATIONS or all(word.cues for word in words)
     return [_Sign(at, available=True, outright=True)] if "left" in clause.cues and is_clear else []
@@ -156,7 +157,7 @@ def _counted(clause: Clause) -> list[_Sign]:
 
 def _hinted(clause: Clause) -> list[_Sign]:
     """A promised restock, or "this is the last one" with no verb that could say who took it."""
-    if "last" in clause.cues and all(word.cues for word in clause.words):
+    if "last" in clause.cues and "over" not in clause.cues and all(word.cues for word in clause.words):
         at = next(at for at, word in enumerate(clause.words) if "last" in word.cues)
         return [_Sign(at, available=True, outright=False, plain=False)]
     awaited = [at for at, word in enumerate(clause.words) if "awaited" in word.cues]

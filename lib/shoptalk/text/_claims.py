@@ -16,10 +16,7 @@ from shoptalk.workbook._errors import InputError
 
 KINDS = ("in_stock", "installments", "price")
 _ANSWERS = cue_set("yes no able refusal")
-_NOT_STOCK = cue_set(
-    "not refusal other delivery instalment amount whether will later dated past if queue notify quote maybe "
-    "plain"
-)
+_NOT_STOCK = cue_set("not refusal other delivery instalment whether will later")
 
 
 class Deferral(NamedTuple):
@@ -46,24 +43,30 @@ def affirms(text: str, kind: str, value: float | None, locale: str) -> bool | No
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise InputError(f"A claim of kind {kind!r} needs a number as its value, not {value!r}.")
     if kind == "price":
-        found = {
-            stance(reading, amount.start, amount.end)
-            for amount in reading.amounts
-            if math.isclose(amount.value, value) and is_price(reading, amount)
-        }
-    else:
-        mentions = [mention for mention in payment_counts(reading) if value in mention.counts]
-        # "Up to 6, but not 5": what is said of the number itself outweighs a range.
-        refused = any(m.stance is Stance.DENIED for m in mentions)
-        found = {m.stance for m in mentions if not refused or len(m.counts) < 3}
+        return _is_priced_at(reading, value)
+    mentions = [mention for mention in payment_counts(reading) if value in mention.counts]
+    # "Up to 6, but not 5": what is said of the number itself outweighs a range.
+    refused = any(m.stance is Stance.DENIED for m in mentions)
+    found = {m.stance for m in mentions if not refused or len(m.counts) < 3}
     return True if Stance.ASSERTED in found else None if Stance.HEDGED in found else False
+
+
+def _is_priced_at(reading: Reading, value: float) -> bool | None:
+    is_hedged = False
+    for amount in reading.amounts:
+        if math.isclose(amount.value, value):
+            taken = stance(reading, amount.start, amount.end)
+            if taken is Stance.ASSERTED and is_price(reading, amount):
+                return True
+            is_hedged = is_hedged or (taken is Stance.HEDGED and is_price(reading, amount))
+    return None if is_hedged else False
 
 
 def _in_stock(reading: Reading) -> bool | None:
     """The first plain statement decides, for a later one is mostly about a substitute; but news overrules."""
     statements = stock_statements(reading)
     if not statements:
-        return _only_agrees(reading)
+        return _says_still(reading)
     current = [s for s in statements if s.stance is Stance.ASSERTED]
     current = [s for s in current if "asked" in reading.clauses[s.clause].cues] or current
     if any(s.plain for s in current):
@@ -81,12 +84,12 @@ def _in_stock(reading: Reading) -> bool | None:
     return bool(current) and current[0].available
 
 
-def _only_agrees(reading: Reading) -> bool:
-    """A yes with no word for stock, and nothing else that it could answer: "Так, стоїть у нас у залі"."""
+def _says_still(reading: Reading) -> bool:
+    """ "Masih kak" is short for "masih ada", when there is nothing else that it could be about."""
     answer = leading_answer(reading)
-    if not (answer and answer[0]) or not reading.cues.isdisjoint(_NOT_STOCK):
+    if not answer or not reading.cues.isdisjoint(_NOT_STOCK):
         return False
-    return not any(clause.question and "wish" not in clause.cues for clause in reading.clauses)
+    return any(word.cues >= {"yes", "now"} for word in reading.clauses[reading.clause_at(answer[1])].words)
 
 
 @lru_cache(maxsize=64)

@@ -50,6 +50,8 @@ def is_denied(clause: Clause, first: int, stop: int, own: frozenset[Cue]) -> boo
         return False
     before, after = clause.words[:first], clause.words[stop:]
     lead = _last_cues(before)
+    if "instalment" in lead and "number" in own:
+        lead |= _last_cues(before[:-1]) & {"instead"}  # "sebagai ganti cicilan 6x"
     if "without" in lead or ("instead" in lead and "number" in own):
         return True
     if "number" in own and not lead.isdisjoint(("more", "less")):

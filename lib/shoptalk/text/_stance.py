@@ -25,6 +25,7 @@ _LONGEST_LIST = 6
 _NOUNS = cue_set("instalment other payment filler delivery or and particle except pay")
 _OUTRIGHT = cue_set("firm able only up_to in_stock yes")
 _RESERVED = NEGATIONS | cue_set("whether but only up_to sorry sold_out")
+_ADDED = cue_set("delivery total")
 _OWNS_ITS_TIME = cue_set("delivery order notify whether")
 
 
@@ -97,7 +98,7 @@ def _is_listed_as_refused(reading: Reading, index: int) -> bool:
 def _is_ended(before: Sequence[Word], after: Sequence[Word]) -> bool:
     """Whether the figure names an offer that is over: "promo cicilan 12x sudah habis"."""
     ends = any(word.cues & {"over", "sold_out"} for word in heavy(after)[:1])
-    return ends and not cues_of(before[-3:]).isdisjoint(("other", "instalment"))
+    return ends and "delivery" not in cues_of(after) and bool(cues_of(before[-3:]) & {"other", "instalment"})
 
 
 def _is_checked(before: Sequence[Word], after: Sequence[Word], figure: bool) -> bool:
@@ -121,8 +122,9 @@ def _mood(
     if right & _OWNS_ITS_TIME or ("number" if figure else "able") in right:
         right = _NOTHING  # in "ready bisa dikirim besok", tomorrow is when it is sent
     around = left | right
-    is_later = not around.isdisjoint(("later", "dated"))
-    if "quote" in left or "quote" in clause.cues:
+    is_dated = "dated" in cues_of(heavy(after[:3])[:1]) and "arrived" not in clause.cues
+    is_later = "later" in around or (is_dated and not (figure and "firm" in left))
+    if "quote" in left or ("quote" in clause.cues and not (figure and "less" in cues_of(after))):
         return Stance.QUOTED
     if "unreal" in left:
         return Stance.CONDITIONAL
@@ -163,7 +165,11 @@ def _is_supposed(reading: Reading, index: int, before: Sequence[Word]) -> bool:
 
 def _is_superseded(reading: Reading, index: int) -> bool:
     near = reading.clauses[max(index - 1, 0) : index] + reading.clauses[index + 1 : index + 3]
-    return any("amount" in clause.cues and not clause.cues.isdisjoint(("now", "other")) for clause in near)
+    return any(
+        clause.cues & {"now", "other"} or (clause.cues & {"but", "restart"} and not clause.cues & _ADDED)
+        for clause in near
+        if "amount" in clause.cues
+    )
 
 
 def _answer(reading: Reading, index: int, own: frozenset[Cue], is_raised: bool) -> Stance | None:
