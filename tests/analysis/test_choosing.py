@@ -101,3 +101,13 @@ def test_no_real_candidate_is_said_so():
 def test_bad_needs_are_refused(wrong):
     with pytest.raises(InputError, match="wrong_answer_cost"):
         advice(CHEAP, wrong=wrong)
+
+
+@pytest.mark.parametrize(
+    ("source", "remedy"),
+    [("collected", "data/models.yaml"), ("imported", "cost_usd"), ("published", "published")],
+)
+def test_an_unknown_cost_gets_the_remedy_for_its_source(source, remedy):
+    sentence = advice(priced("m", 1, math.nan, source=source)).sentence
+    assert remedy in sentence
+    assert ("models.yaml" in sentence) == (source == "collected")

@@ -165,3 +165,13 @@ def test_waits_have_percentiles_unless_published():
     assert found.table.loc[1, ["median_s", "p95_s"]].isna().all()
     assert "a mean of 2.5 s for p" in found.sentence
     assert "timed out: 1 of 101 for m" in found.sentence
+
+
+def test_a_timeout_has_no_recorded_wait_and_still_lengthens_the_percentile():
+    found = waits(table(run("m", {"slang": [1] * 39 + [{"latency_s": 60}] + ["timeout"] * 10})), "slang")
+    assert list(found.table.loc[0, ["median_s", "p95_s", "timed"]]) == [1, 60, 50]
+
+
+def test_a_samples_wait_is_called_untypical():
+    assert "not typical" in waits(table(run("m", {"slang": [1]}, source="sample")), "slang").sentence
+    assert "not typical" not in waits(table(run("m", {"slang": [1]})), "slang").sentence

@@ -155,3 +155,27 @@ def test_items_that_look_broken():
 def test_baselines_alone_blame_no_item():
     with pytest.raises(NotEnoughData, match="two real models"):
         suspect_items(table(*BOTS, FULL[2]), "noisy")
+
+
+def test_the_leaders_that_even_uncorrected_tests_cannot_split_are_named():
+    runs = [failing(name, failures) for name, failures in zip("abcde", (0, 1, 2, 6, 30), strict=True)]
+    sentence = leaderboard(table(*runs), "noisy").sentence
+    assert "We cannot tell the top four apart" in sentence
+    assert "Even before Holm's correction, the top three cannot be told apart (a, b and c)." in sentence
+    for others in (runs[1:3], [*runs[3:], failing("f", 6)]):
+        assert "Even before" not in leaderboard(table(runs[0], *others), "noisy").sentence
+
+
+def test_runs_with_no_decided_item_in_common_cannot_be_told_apart():
+    nothing = {"score": float("nan"), "unsure": 1, "score_floor": 0}
+    found = leaderboard(table(run("a", {"noisy": [1, nothing]}), run("b", {"noisy": [nothing, 0]})), "noisy")
+    assert "with 0 items, no difference of any size could have shown" in found.sentence
+
+
+def test_only_a_run_that_can_be_collected_is_offered_for_resuming():
+    stopped = [
+        run(name, {"noisy": [1, "pending"]}, source=name) for name in ("collected", "imported", "sample")
+    ]
+    with pytest.raises(NotEnoughData) as raised:
+        head_to_head(table(*stopped), "noisy")
+    assert raised.value.models == ("collected",)

@@ -111,7 +111,8 @@ def adjusted(family: list[Comparison]) -> list[Comparison]:
 
 def limits(undecided: list[Comparison]) -> str:
     """What comparisons that found nothing could have found."""
-    return reach((each.items for each in undecided), (each.detectable for each in undecided))
+    sizes = (each.detectable if each.items else math.inf for each in undecided)
+    return reach((each.items for each in undecided), sizes)
 
 
 def pair_row(a: Run, b: Run, **measures: object) -> Row:

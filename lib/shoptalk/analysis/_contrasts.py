@@ -12,7 +12,7 @@ import pandas as pd
 from shoptalk.analysis._comparing import Comparison, adjusted, compare, limits, pair_row
 from shoptalk.analysis._findings import Finding, NotEnoughData
 from shoptalk.analysis._panels import Panel, each_panel
-from shoptalk.analysis._runs import Kinds, Row, Run, cautions, items_by_kind
+from shoptalk.analysis._runs import Kinds, Row, Run, cautions, items_by_kind, to_resume
 from shoptalk.analysis._words import adjusted_p, counted, listed, points, sentences, span
 from shoptalk.workbook._errors import InputError
 
@@ -170,8 +170,9 @@ def _gaps(panel: Panel, before: str, after: str) -> Finding:
             pairs[a, b] = test
     if not pairs:
         message = f"Comparing losses needs two finished runs with shared items in {before} and {after}."
-        unsound = [run.model for run in runs if not run.sound]
-        raise NotEnoughData(sentences(message, cautions(runs)), models=unsound, conditions=[before, after])
+        raise NotEnoughData(
+            sentences(message, cautions(runs)), models=to_resume(runs), conditions=[before, after]
+        )
     tests = dict(zip(pairs, adjusted(list(pairs.values())), strict=True))
     table = pd.DataFrame(
         [

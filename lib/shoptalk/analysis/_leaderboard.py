@@ -4,10 +4,10 @@ import numpy as np
 import pandas as pd
 
 from shoptalk.analysis._boards import Board, boards
-from shoptalk.analysis._comparing import Comparison, limits, pair_row
+from shoptalk.analysis._comparing import ALPHA, Comparison, limits, pair_row
 from shoptalk.analysis._findings import Finding, NotEnoughData
 from shoptalk.analysis._panels import Panel, each_panel
-from shoptalk.analysis._runs import Row, Run, cautions, item_means
+from shoptalk.analysis._runs import Row, Run, cautions, item_means, to_resume
 from shoptalk.analysis._words import adjusted_p, counted, listed, points, sentences, span
 
 _RANKS = ("rank", "rank_best", "rank_worst")
@@ -126,6 +126,7 @@ def _lead(board: Board, rows: dict[Run, Row], condition: str) -> str:
         f"{leader.name} {verb} the highest score on {condition}, {score}.",
         unsure,
         f"{_too_close(board, close)}: {limits(list(close.values()))}.",
+        _close_uncorrected(board, close),
         beaten and f"{leader.name} is clearly ahead of {beaten}.",
     )
 
@@ -135,9 +136,26 @@ def _too_close(board: Board, close: dict[Run, Comparison]) -> str:
     decided = any(each.significant for (a, b), each in board.pairs.items() if a in top and b in top)
     if decided or top[1:] != list(close):
         return f"We cannot tell it apart from {listed(run.name for run in close)}"
-    return (
-        f"We cannot tell the top {_NUMBERS.get(len(top), len(top))} apart ({listed(run.name for run in top)})"
+    return f"We cannot tell {_top(len(top))} apart ({listed(run.name for run in top)})"
+
+
+def _close_uncorrected(board: Board, close: dict[Run, Comparison]) -> str:
+    """Where Holm's correction widens the leading group, name the part of it that does not rest on that."""
+    first_split = min(
+        (board.runs.index(b) for (_, b), each in board.pairs.items() if each.p < ALPHA),
+        default=len(board.runs),
     )
+    top = board.runs[:first_split]
+    if len(top) < 2 or set(close) <= set(top):
+        return ""
+    return (
+        f"Even before Holm's correction, {_top(len(top))} cannot be told apart "
+        f"({listed(run.name for run in top)})."
+    )
+
+
+def _top(count: int) -> str:
+    return f"the top {_NUMBERS.get(count, count)}"
 
 
 def _smaller_runs(every: list[Board]) -> str:
@@ -174,8 +192,9 @@ def _pairs(panel: Panel, condition: str) -> Finding:
         }
     if not tests:
         message = f"A comparison needs two finished runs with shared items on {condition}."
-        unsound = [run.model for run in runs if not run.sound]
-        raise NotEnoughData(sentences(message, cautions(runs)), models=unsound, conditions=[condition])
+        raise NotEnoughData(
+            sentences(message, cautions(runs)), models=to_resume(runs), conditions=[condition]
+        )
     table = pd.DataFrame(
         [
             pair_row(a, b, score_a=each.a.mean(), score_b=each.b.mean(), **each.measures)

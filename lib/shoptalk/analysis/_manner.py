@@ -9,6 +9,8 @@ from shoptalk.analysis._panels import Panel, each_panel
 from shoptalk.analysis._runs import ANSWERED, Row, Run, cautions
 from shoptalk.analysis._words import listed, sentences
 
+SAMPLE_WAITS = "Sample runs were timed on a busy two-core machine, so their waits are not typical."
+
 _AVERAGES = ("characters", "emoji", "telegram")
 _HABITS = {
     "leaked": "leaked reasoning",
@@ -32,8 +34,9 @@ def waits(scores: pd.DataFrame, condition: str) -> Finding:
 
 
 def wait(run: Run) -> Row:
-    """A call that timed out was a wait too; one that errored says nothing of the model's speed."""
-    seconds = run.rows.loc[run.rows["status"].isin([*ANSWERED, "timeout"]), "latency_s"].dropna()
+    """A call that timed out took at least as long as any other. One that errored says nothing of speed."""
+    rows = run.rows[run.rows["status"].isin([*ANSWERED, "timeout"])]
+    seconds = rows["latency_s"].mask(rows["status"] == "timeout", rows["latency_s"].max()).dropna()
     each_known = run.source != "published"
     return {
         "median_s": seconds.quantile(0.5) if each_known else math.nan,
@@ -101,7 +104,8 @@ def _waits(panel: Panel, condition: str) -> Finding:
     )
     sentence = sentences(
         f"The customer waits {'from ' * (len(ends) - 1)}{' to '.join(ends)}." if ends else "",
-        late and f"Calls that timed out: {late}.",
+        late and f"Calls that timed out: {late}. Each counts as its run's longest wait.",
+        SAMPLE_WAITS if any(run.source == "sample" for run in timed) else "",
         cautions(runs),
     )
     return Finding(sentence, pd.DataFrame([rows[run] for run in dict.fromkeys([*timed, *runs])]))

@@ -20,6 +20,12 @@ from shoptalk.stats._significance import holm, sign_flip
 from shoptalk.workbook._errors import InputError
 
 _SLOWEST_SHARE = 0.05
+_TO_PRICE = {
+    "collected": "To weigh {}, set a price in data/models.yaml and collect again under a new --run label.",
+    "imported": "To weigh {}, import the replies again with a cost_usd in every row.",
+    "published": "No cost was published for {}.",
+}
+"""By a run's source. A cost is stored with its reply, so a price set later does not reach it."""
 
 
 @dataclass(frozen=True)
@@ -194,7 +200,7 @@ def _passed_over(rows: dict[Run, Row], priced: list[Run], unpriced: list[Run], n
         return listed(run.name for run, row in rows.items() if row["verdict"] == verdict)
 
     slow, short = having("too slow"), having("too few items")
-    unknown = []
+    unknown: dict[str, list[str]] = {}
     for run in unpriced:
         room = rows[priced[0]]["monthly_total"] - rows[run]["monthly_mistakes"] if priced else 0
         ceiling = (
@@ -202,9 +208,9 @@ def _passed_over(rows: dict[Run, Row], priced: list[Run], unpriced: list[Run], n
             if room > 0
             else ""
         )
-        unknown.append(run.name + ceiling)
+        unknown.setdefault(run.source, []).append(run.name + ceiling)
     return sentences(
         slow and f"Too slow for a wait of {needs.longest_wait:g} s: {slow}.",
         short and f"Scored on too few items to compare: {short}.",
-        f"Set a price in data/models.yaml to weigh {listed(unknown)}." if unknown else "",
+        *(_TO_PRICE[source].format(listed(names)) for source, names in unknown.items()),
     )

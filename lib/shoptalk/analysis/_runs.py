@@ -193,3 +193,8 @@ def cautions(runs: Collection[Run]) -> str:
     faults = listed(run.fault for run in runs if not run.sound)
     cut = listed(f"{run.name} ({run.truncation})" for run in runs if run.truncation)
     return sentences(faults and f"Not ranked or tested: {faults}.", cut and f"Often cut short: {cut}.")
+
+
+def to_resume(runs: Iterable[Run]) -> list[str]:
+    """The models whose runs `collect` could finish. An imported run or a shipped sample cannot be asked."""
+    return [run.model for run in runs if not run.sound and run.source in ("collected", "baseline")]

@@ -4,7 +4,8 @@ from functools import partial
 
 import pandas as pd
 
-from shoptalk.analysis._manner import style, waits
+from shoptalk.analysis._manner import SAMPLE_WAITS, style, waits
+from shoptalk.analysis._words import sentences
 from shoptalk.reporting import _views as v
 from shoptalk.reporting._views import Cell, Details, Question, Row, View
 
@@ -75,6 +76,9 @@ def waits_question(condition: str, about: str) -> Question:
             if measure == "median"
             else "Only means are known."
         )
+        if (timed["source"] == "sample").any():
+            title = "A sample run's wait, on a busy two-core machine, is not typical"
+        key = sentences(key, SAMPLE_WAITS if (rows["source"] == "sample").any() else "")
         return View(title, tables, plot, f"Wait for one reply on {about}", key)
 
     return Question(
