@@ -66,6 +66,7 @@ def test_messages_are_matched_by_their_words(stored):
         ("r.csv", f"message,reply\n{CHAT[0]},a\n{CHAT[1]},b\n"),
         ("r.csv", 'item,reply\nchat,"[""a"", ""b""]"\n'),
         ("r.jsonl", json.dumps({"item": "chat", "replies": ["a", "b"]})),
+        ("r.json", json.dumps({"item": "chat", "replies": ["a", "b"]}, indent=1)),
         ("r.json", json.dumps([{"id": 7, "messages": CHAT, "reply": ["a", "b"]}], indent=1)),
         (
             "r.jsonl",
@@ -99,7 +100,24 @@ def test_a_failed_call_counts_and_a_row_not_asked_yet_does_not(stored):
     assert (
         load("item,status,reply\nprice,error,\nsold-out,pending,\nnext-town,,\n", "--condition", "slang") == 0
     )
-    assert [(reply.item, reply.texts) for reply in stored()] == [("price", ("",))]
+    assert [(reply.item, reply.status, reply.texts) for reply in stored()] == [("price", "error", ())]
+
+
+def test_each_status_is_kept_and_a_later_import_corrects_it(stored):
+    header = "item,turn,status,reply,cost_usd\n"
+    first = (
+        "price,,Timeout,,0.5\nsold-out,,truncated,a,\nnext-town,,refused,,\nchat,1,ok,a,\nchat,2,error,,\n"
+    )
+    assert load(header + first, "--condition", "slang") == 0
+    assert [reply.status for reply in stored()] == ["timeout", "truncated", "refused", "error"]
+    assert stored()[0].cost_usd == 0.5
+    log = next(Path("results/s").glob("*.jsonl"))
+    once = log.read_bytes()
+    assert load(header + first, "--condition", "slang") == 0 and log.read_bytes() == once
+
+    later = [{"item": "price", "reply": "a"}, {"item": "sold-out", "status": "error"}]
+    assert load(json.dumps(later), "--condition", "slang", name="r.json") == 0
+    assert [(reply.status, reply.texts) for reply in stored()[:2]] == [("ok", ("a",)), ("error", ())]
 
 
 @pytest.mark.parametrize(

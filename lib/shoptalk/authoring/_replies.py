@@ -11,7 +11,7 @@ from pathlib import Path
 from shoptalk.authoring._cells import read_count
 from shoptalk.authoring._real_messages import script_key
 from shoptalk.authoring._reply_files import Entry, read_entries
-from shoptalk.collecting._imported import Transcript, store_transcripts
+from shoptalk.collecting._imported import FAILED, Transcript, store_transcripts
 from shoptalk.collecting._plan import choose_conditions
 from shoptalk.suites._cases import Case, cases, make_case
 from shoptalk.suites._load import Suite
@@ -23,7 +23,7 @@ from shoptalk.workbook._tables import Row
 _NO_REPLY = "Left out, with no reply (to score the silence, give it the status 'ok')"
 _ONE_REPLY = "Left out, with one reply to a chat of several turns (give a row for each turn)"
 _OTHER_CONDITION = "Left out, being of another condition"
-_FAILED = "Stored as empty replies, which score 0, since their calls failed"
+_FAILED = "Stored as failed calls, which score 0"
 _REPEATED = "Stored as repeats of an earlier row's item"
 _SPLIT = "Split at their empty lines into one reply for each turn"
 _ROWS_SHOWN = 5
@@ -54,14 +54,14 @@ def import_replies(
     marked: dict[str, list[int]] = defaultdict(list)
     found: dict[tuple[str, str, int], dict[int, tuple[Row, Transcript]]] = defaultdict(dict)
     for entry in matcher.joined(entries):
-        row, status = entry.row, entry.row.text("status").lower()
+        row, status = entry.row, entry.status
         if matcher.only and matcher.condition(row) != matcher.only:
             marked[_OTHER_CONDITION].append(row.number)
             continue
         case = matcher.case(entry)
-        failed = status in ("error", "timeout")
-        texts = ("",) * len(case.turns) if failed else _texts(entry, case, marked)
-        if status == "pending" or not texts:
+        failed = status in FAILED
+        texts = () if failed else _texts(entry, case, marked)
+        if status == "pending" or not (texts or failed):
             marked[_ONE_REPLY if entry.texts and status != "pending" else _NO_REPLY].append(row.number)
             continue
         earlier = found[case.condition, case.item.id, case.draw]
@@ -74,7 +74,7 @@ def import_replies(
         for mark, applies in ((_FAILED, failed), (_REPEATED, earlier and given is None)):
             if applies:
                 marked[mark].append(row.number)
-        earlier[repeat] = row, Transcript(case, repeat, texts, **entry.figures())
+        earlier[repeat] = row, Transcript(case, repeat, texts, status=status, **entry.figures())
     notes += [f"{mark}: {_rows(numbers)}." for mark, numbers in marked.items()]
     transcripts = [transcript for repeats in found.values() for _, transcript in repeats.values()]
     if not transcripts:
@@ -82,10 +82,11 @@ def import_replies(
     counts = Counter(transcript.case.condition for transcript in transcripts)
     if suite.spec.headline not in counts:
         notes.append(
-            f"None is in '{suite.spec.headline}', the condition that reports rank. To rank these, "
-            f"write 'headline: {counts.most_common(1)[0][0]}' in {shown(suite.folder / 'suite.yaml')}."
+            f"None is in '{suite.spec.headline}'. Reports rank that condition once a real model has "
+            "replies in it, and until then the first that one has."
         )
-    if suite.spec.reply == "json" and not any("{" in transcript.texts[-1] for transcript in transcripts):
+    answers = [transcript.texts[-1] for transcript in transcripts if transcript.texts]
+    if suite.spec.reply == "json" and answers and not any("{" in answer for answer in answers):
         notes.append(f"{suite.name} expects JSON, so these score 0.")
     return Imported(store_transcripts(workbook, suite, model, transcripts, label), dict(counts), notes)
 

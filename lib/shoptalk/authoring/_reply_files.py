@@ -10,6 +10,7 @@ from typing import Any
 
 from shoptalk.authoring import _columns
 from shoptalk.authoring._cells import is_blank, read_count
+from shoptalk.collecting._records import Status
 from shoptalk.workbook._errors import InputError
 from shoptalk.workbook._files import parse_json, read_json_lines, read_text
 from shoptalk.workbook._paths import shown
@@ -17,6 +18,7 @@ from shoptalk.workbook._tables import Row, match_headers, read_table, words
 
 _SHIELDED = re.compile(r"'(?=[\t\n]|\s*[=+@-])")
 """The apostrophe that `write_csv` puts before text that a spreadsheet would run."""
+_WORST_FIRST: tuple[Status, ...] = ("error", "timeout", "pending", "refused", "truncated")
 _CUSTOMER = ("user", "human", "customer")
 _BOT = ("assistant", "model", "bot", "ai", "agent")
 
@@ -32,6 +34,12 @@ class Entry:
     @property
     def row(self) -> Row:
         return self.rows[0]
+
+    @property
+    def status(self) -> Status:
+        """The worst of its rows'. A word that is none of ours, such as `sent`, counts as `ok`."""
+        given = {row.text("status").lower() for row in self.rows}
+        return next((status for status in _WORST_FIRST if status in given), "ok")
 
     def __add__(self, later: "Entry") -> "Entry":
         return Entry(self.rows + later.rows, self.messages + later.messages, self.texts + later.texts)
@@ -79,10 +87,10 @@ def _from_row(row: Row) -> Entry:
 
 
 def _json_values(path: Path) -> Iterator[tuple[int, Any]]:
-    """One object to a line, or one array of them, whose rows are then counted from 1."""
-    text = read_text(path).strip()
-    if text.startswith("["):
-        return enumerate(parse_json(text, shown(path)), start=1)
+    """One object to a line; or an array of them or a lone indented one, whose rows are counted from 1."""
+    text = read_text(path)
+    if re.match(r"\s*(?:\[|\{[ \t]*\n)", text):
+        return enumerate(_listed(parse_json(text, shown(path))), start=1)
     return read_json_lines(path)
 
 
@@ -103,7 +111,7 @@ def _from_json(where: str, number: int, value: Any) -> Entry:
     if any(isinstance(turn, dict) for turn in messages):
         messages, answers = _chat(row, messages)
         texts = answers + texts if len(answers) < len(messages) else answers
-    elif "reply" not in headers:
+    elif "reply" not in headers and row.text("status").lower() not in _WORST_FIRST:
         raise row.error("reply", "there is no such key. Give 'reply', or 'messages' with roles.")
     return Entry((row,), tuple(map(_text, messages)), tuple(map(_text, texts)))
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any, Literal
 
 from shoptalk.collecting._jobs import Destination, Script
 from shoptalk.collecting._keys import key_of, version_of
-from shoptalk.collecting._lines import Turn
+from shoptalk.collecting._lines import FailedTry, Turn
 from shoptalk.collecting._log import read_log
 from shoptalk.collecting._options import run_label
 from shoptalk.collecting._writer import Writer, lock
@@ -16,11 +17,14 @@ from shoptalk.suites._load import Suite
 from shoptalk.workbook._errors import InputError
 from shoptalk.workbook._paths import Workbook
 
+FAILED = ("error", "timeout")
+
 
 @dataclass(frozen=True)
 class Transcript:
     """A finished conversation: a text for each of the case's turns, and one more if it was nudged.
 
+    With the status `error` or `timeout`, the call failed and `texts` are not read.
     Tokens and cost are totals, `latency_s` is the mean of a turn, and None is unknown. `date` is ISO.
     """
 
@@ -32,6 +36,7 @@ class Transcript:
     cost_usd: float | None = None
     latency_s: float | None = None
     date: str = ""
+    status: Literal["ok", "truncated", "refused", "error", "timeout"] = "ok"
 
 
 def store_transcripts(
@@ -54,11 +59,12 @@ def store_transcripts(
         stored = False
         try:
             writer.begin(scripts)
-            lines: list[Turn] = []
+            lines: list[Turn | FailedTry] = []
             for script, transcript in zip(scripts, transcripts, strict=True):
-                turns = _turns(script, transcript, writer.prompt_id(script))
-                if turns != script.stored(writer.log).turns:
-                    lines += turns
+                tries = _tries(script, transcript, writer.prompt_id(script))
+                earlier = script.stored(writer.log)
+                if tries != (earlier.turns or (earlier.failure,)):
+                    lines += tries
             writer.append(*lines)
             stored = True
         finally:
@@ -70,7 +76,7 @@ def _script(transcript: Transcript) -> Script:
     """With no system prompt, since the one that the bot had is not known."""
     case, nudge = transcript.case, transcript.case.suite.spec.nudge
     where = f"Item {case.item.id} ({case.condition})"
-    if not len(case.turns) <= len(transcript.texts) <= len(case.turns) + bool(nudge):
+    if transcript.status not in FAILED and not 0 <= len(transcript.texts) - len(case.turns) <= bool(nudge):
         raise InputError(f"{where} has {len(case.turns)} turns, and {len(transcript.texts)} replies.")
     figures = (transcript.input_tokens, transcript.output_tokens, transcript.cost_usd, transcript.latency_s)
     if not all(0 <= (figure or 0) < 1e15 for figure in (transcript.repeat, *figures)):
@@ -79,25 +85,24 @@ def _script(transcript: Transcript) -> Script:
     return Script(key, "", case.turns, nudge, shop=case.facts["shop"], version=version_of(case))
 
 
-def _turns(script: Script, transcript: Transcript, prompt: str) -> tuple[Turn, ...]:
+def _tries(script: Script, transcript: Transcript, prompt: str) -> tuple[Turn | FailedTry, ...]:
     """The totals stand on the last turn, and those before it add nothing to them."""
+    totals = {name: getattr(transcript, name) for name in ("input_tokens", "output_tokens", "cost_usd")}
+    shared: dict[str, Any] = {
+        "key": script.key,
+        "version": script.version,
+        "prompt": prompt,
+        "latency_s": transcript.latency_s,
+        "at": transcript.date,
+        "status": transcript.status,
+    }
+    if transcript.status in FAILED:
+        kind = "timeout" if transcript.status == "timeout" else "item"
+        error = f"Imported with the status '{transcript.status}'."
+        return (FailedTry(**shared, **totals, turn=0, kind=kind, error=error),)
+    shared |= {name: None if total is None else 0 for name, total in totals.items()}
     turns = [
-        Turn(
-            key=script.key,
-            version=script.version,
-            turn=number,
-            prompt=prompt,
-            input_tokens=None if transcript.input_tokens is None else 0,
-            output_tokens=None if transcript.output_tokens is None else 0,
-            cost_usd=None if transcript.cost_usd is None else 0.0,
-            latency_s=transcript.latency_s,
-            at=transcript.date,
-            status="ok",
-            last=False,
-            message=message,
-            text=text,
-        )
+        Turn(**shared, turn=number, last=False, message=message, text=text)
         for number, (message, text) in enumerate(zip(script.lines, transcript.texts, strict=False))
     ]
-    totals = {name: getattr(transcript, name) for name in ("input_tokens", "output_tokens", "cost_usd")}
     return (*turns[:-1], replace(turns[-1], last=True, **totals))

@@ -51,6 +51,8 @@ class Conversation:
             self.turns = (*self.turns[: line.turn], line)
             replaced, self.failure = self.failure, None
         elif line.status:
+            if line.turn == 0:  # As when an import corrects an earlier one.
+                self.turns = ()
             replaced, self.failure = self.failure, line
         else:
             replaced = line
