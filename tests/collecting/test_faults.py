@@ -81,6 +81,7 @@ def test_any_bytes_give_a_row(desk, no_backoff):
         endless(),
         hang_up(),
         Reply(b"\xff\xfe\xfa"),
+        Reply(b"\xff", headers={"content-type": "text/plain; charset=windows-1259"}),
         Reply(b"[" * 100_000),
         Reply(b"not http", raw=True),
         Reply(b'{"choices": [{"message": {"content": "\\ud83d"}}], "usage": {"prompt_tokens": -1e999}}'),
@@ -91,7 +92,7 @@ def test_any_bytes_give_a_row(desk, no_backoff):
     desk.questions(len(answers))
     desk.server.script = failing({f"q{n}": answer for n, answer in enumerate(answers)})
     desk.collect(retries=1)
-    assert [reply.status for reply in desk.replies()] == ["error"] * 6 + ["ok"] * 4
+    assert [reply.status for reply in desk.replies()] == ["error"] * 7 + ["ok"] * 4
     assert desk.replies()[-1].texts == (odd,) and desk.lines("reply")[-1]["text"] == odd
 
 
@@ -190,8 +191,40 @@ def test_a_rate_limit_that_never_clears_is_not_the_models_error(desk, no_backoff
     assert summary.calls == 1 + 5 * 3 and "does not clear" in summary.stopped
 
 
+def test_a_rate_limit_that_outlasts_a_minute_stops_after_one_item(desk, monkeypatch, no_backoff):
+    monkeypatch.setattr(_collector, "OUTAGE_S", 0)
+    desk.server.script = error(429)
+    (summary,) = desk.collect(retries=2)
+    assert (summary.calls, summary.errored) == (3, 0) and "does not clear" in summary.stopped
+
+
+@pytest.mark.parametrize("retries", [0, 1])
+def test_a_server_that_dies_in_mid_run_leaves_the_rest_pending(desk, no_backoff, retries):
+    def script(call):
+        if call.number == 2:
+            desk.server.shutdown()
+            desk.server.socket.close()
+        return Reply(completion("OK"), headers={"connection": "close"})
+
+    desk.questions(10)
+    desk.server.script = script
+    (summary,) = desk.collect(retries=retries)
+    assert desk.statuses() == {"ok": 3, "pending": 7} and "Cannot connect" in summary.stopped
+
+
+def test_an_error_that_mentions_a_setting_stops_the_run_only_before_any_reply(desk):
+    desk.questions(4)
+    rejected = error(400, 'Could not process {"max_tokens": 2000, ...')
+    desk.server.script = failing({"q1": rejected})
+    desk.collect()
+    assert desk.statuses() == {"ok": 3, "error": 1}
+    desk.server.script = rejected
+    (summary,) = desk.collect(run="again")
+    assert summary.calls == 1 and "setting" in summary.stopped
+
+
 def test_a_lasting_outage_leaves_the_rest_pending(desk, monkeypatch, capsys):
-    monkeypatch.setattr(_collector, "LONGEST_WAIT_S", 0)
+    monkeypatch.setattr(_collector, "OUTAGE_S", 0)
     desk.questions(50)
     desk.server.script = ["OK", web_page()]
     desk.collect(retries=0)

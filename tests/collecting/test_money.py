@@ -96,10 +96,12 @@ def test_a_call_of_unknown_cost_keeps_its_share_of_the_budget(desk, answer, call
     assert desk.collect("metered", budget=0.05, timeout=0.5)[0].calls == calls
 
 
-def test_a_budget_learns_that_the_provider_charges_more_than_the_price(desk):
+@pytest.mark.parametrize("concurrency", [1, 8])
+def test_a_budget_learns_that_the_provider_charges_more_than_the_price(desk, concurrency):
     desk.questions(10)
     desk.server.script = completion("OK", cost=0.3)
-    assert desk.collect(desk.priced(0.01), budget=1, concurrency=1)[0].spend_usd == pytest.approx(0.9)
+    (summary,) = desk.collect(desk.priced(0.01), budget=1, concurrency=concurrency)
+    assert summary.spend_usd == pytest.approx(0.9)
 
 
 def test_a_billed_failure_counts_in_the_spend_and_apart_from_the_reply(desk, no_backoff):

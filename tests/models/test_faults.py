@@ -342,7 +342,7 @@ def test_any_value_in_any_place_gives_a_storable_result(book, wire):
         for place in _places(completion("a", wire=wire, cost=1)):
             body = json.dumps(_replaced(completion("a", wire=wire, cost=1), place, value)).encode()
             response = Response(status, httpx.Headers(), body)
-            result = interpret(endpoint, Price("user", 1, 1), QUESTION, response, 0.1)
+            result = interpret(endpoint, Price("user", 1, 1), QUESTION, response, 0.1, False)
             said = result.text if isinstance(result, Completion) else result.message
             json.dumps([said.encode().decode(), result.usage.as_json(), result.cost_usd], allow_nan=False)
             assert (result.cost_usd or 0) >= 0

@@ -6,6 +6,8 @@ import uuid
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 import anyio
@@ -25,6 +27,7 @@ from shoptalk.text._visible import visible
 
 GRACE_S = 3.0
 LONGEST_WAIT_S = 120
+OUTAGE_S = 60
 _MOST_GIVEN_UP = 5
 
 
@@ -61,6 +64,8 @@ class Collector:
         await anyio.sleep(0)  # Loads httpx's back end now, or the first calls would count that as latency.
         queue = iter(self.scripts)
         async with asyncio.TaskGroup() as group:
+            if self._budget:  # The first bill shows whether the price holds, before many calls rest on it.
+                await asyncio.wait([group.create_task(self._work(islice(queue, 1)))])
             for _ in range(min(self.throttle.most, len(self.scripts))):
                 group.create_task(self._work(queue))
 
@@ -121,6 +126,8 @@ class Collector:
             result = await self._call(connection, question)
             if not isinstance(result, Failure):
                 return result
+            if result.unsent and retry == self._limits.retries:  # The server is gone: no fault of the item's.
+                result = replace(result, kind="setup")
             self._stop_if_hopeless(result, retry)
             again = result.kind in ("rate_limit", "transient") and retry < self._limits.retries
             line = FailedTry(**self._facts_of(script, turn, result), kind=result.kind, error=result.message)
@@ -148,12 +155,13 @@ class Collector:
         elif failure.kind in ("rate_limit", "transient") and retry == self._limits.retries:
             self._given_up += 1
             in_a_row = self._given_up >= _MOST_GIVEN_UP
+            lasting = time.monotonic() - self._last_reply_at > OUTAGE_S
             if failure.kind == "rate_limit":
                 self._warn("Some calls were rate limited on every try, and stay pending.")
-                if in_a_row:
+                if in_a_row or lasting:
                     self.stop(f"The rate limit does not clear. {failure.message}")
-            elif in_a_row and time.monotonic() - self._last_reply_at > LONGEST_WAIT_S:
-                self.stop(f"No reply for over {LONGEST_WAIT_S} s. {failure.message}")
+            elif in_a_row and lasting:
+                self.stop(f"No reply for over {OUTAGE_S} s. {failure.message}")
 
     async def _call(self, connection: Connection, question: Request) -> Completion | Failure | None:
         """One try, within the throttle and the budget. None if it was not made."""

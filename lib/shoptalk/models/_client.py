@@ -53,6 +53,7 @@ class _Server:
     def __init__(self, endpoint: Endpoint, price: Price | None) -> None:
         self.endpoint = endpoint
         self.price = price
+        self.took_settings = False
         self._has_answered = False
         self._down_since: float | None = None
 
@@ -76,6 +77,7 @@ class _Remote:
         server, endpoint = self._server, self._server.endpoint
         content = endpoint.encode(request)
         kind: FailureKind
+        unsent = False
         start = time.perf_counter()
         try:
             async with asyncio.timeout(timeout_s):
@@ -85,17 +87,20 @@ class _Remote:
         except OversizedError:
             kind, message = "item", f"The response is larger than the limit of {MAX_BODY_BYTES / 1e6:g} MB."
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
-            kind, message = server.refused(), unreachable(endpoint, error)
+            kind, message, unsent = server.refused(), unreachable(endpoint, error), True
         except Exception as error:  # Errors of ssl, h11 and anyio get past httpx's own classes.
             kind, message = "transient", f"The connection broke. ({described(endpoint, error)})"
         else:
             server.answered()
-            return interpret(endpoint, server.price, request, response, time.perf_counter() - start)
+            latency_s = time.perf_counter() - start
+            result = interpret(endpoint, server.price, request, response, latency_s, server.took_settings)
+            server.took_settings |= isinstance(result, Completion) and response.status < 300
+            return result
         latency_s = time.perf_counter() - start
         # A call cut short at the wrong moment can leave the pool's one connection taken for good.
         await self._transport.aclose()
         self._transport = endpoint.route.transport()
-        return Failure(kind, message, latency_s=latency_s)
+        return Failure(kind, message, latency_s=latency_s, unsent=unsent)
 
     async def aclose(self) -> None:
         await self._transport.aclose()

@@ -106,6 +106,8 @@ class Failure:
     | timeout | Fail this item: the deadline passed. The call may still be billed |
     | quota | Stop: credit or a spending cap is used up |
     | setup | Stop: a bad key, an unknown model, a rejected setting, or no server |
+
+    `unsent` is true if no connection could be made, so that the model never saw the request.
     """
 
     kind: FailureKind
@@ -115,3 +117,4 @@ class Failure:
     cost_usd: float | None = None
     price: Price | None = None
     latency_s: float = 0.0
+    unsent: bool = False

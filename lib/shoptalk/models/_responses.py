@@ -24,8 +24,14 @@ _DECODER = json.JSONDecoder(strict=False, parse_int=lambda text: int(text) if le
 
 
 def interpret(
-    endpoint: Endpoint, price: Price | None, request: Request, response: Response, latency_s: float
+    endpoint: Endpoint,
+    price: Price | None,
+    request: Request,
+    response: Response,
+    latency_s: float,
+    took_settings: bool,
 ) -> Completion | Failure:
+    """Once the server `took_settings` in another call, an error that mentions one is this request's own."""
     text, damaged = _decode(response)
     try:
         data = _parse(text)
@@ -49,6 +55,8 @@ def interpret(
     inner = at(data, "choices", 0)
     body = (text if inner is None else str(at(inner, "error") or at(data, "error") or ""))[:_MOST_SEARCHED]
     cause = classify(response.status, response.headers, body, data)
+    if cause == "setting" and took_settings:
+        cause = "request"
     if cause == "blocked":
         return Completion("refused", "", "", usage, cost, used, latency_s)
     kind, message = explain(endpoint, cause, response.status, server_words(body, data))
@@ -61,7 +69,7 @@ def _decode(response: Response) -> tuple[str, bool]:
     try:
         return body.decode("utf-16" if body[:2] in (codecs.BOM_LE, codecs.BOM_BE) else "utf-8-sig"), False
     except UnicodeDecodeError:
-        declared = re.search(r"windows-125\d|iso-8859-[1-9]\b|koi8-[ru]", _content_type(response))
+        declared = re.search(r"windows-125[0-8]|iso-8859-[1-9]\b|koi8-[ru]", _content_type(response))
         return body.decode(declared[0] if declared else "utf-8-sig", "replace"), not declared
 
 
