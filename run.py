@@ -6,6 +6,8 @@ python3 run.py lab         JupyterLab
 python3 run.py setup       only make .venv
 """
 
+from __future__ import annotations  # So that an older Python gets as far as the message in `main`.
+
 import hashlib
 import os
 import shutil

@@ -132,6 +132,13 @@ def test_bad_input_is_refused_before_any_call(court, model, options, message):
     assert court.server.calls == []
 
 
+def test_a_typo_level_may_be_spelled_as_for_collect(court):
+    court.write(conditions={"plain": {"typos": {"level": 0.3}}})
+    court.collect(limit=1)
+    court.judge(condition="plain@0.30")
+    assert len(court.reply_calls()) == 1
+
+
 def test_there_must_be_replies(court):
     with pytest.raises(InputError, match="no replies to judge"):
         judge("shop", "ollama:j", base_url=court.server.url)

@@ -51,6 +51,7 @@ def test_shop_data_and_txt_prompts_stay_text(tmp_path):
     [
         ("a\n{{ shop.nmae }}", "prompt.md, line 2.*nmae"),
         ("a\n\n{% if %}", "prompt.md, line 3"),
+        ("a\n{{ shop.catalog | dictsort }}", "prompt.md, line 2"),
         ("{{ shop.__class__.__mro__ }}", "unsafe"),
         ('{% include "../secret.txt" %}', "outside the suite"),
         ('{% include "prompt.md" %}', "recursion"),
@@ -66,6 +67,7 @@ def test_a_bad_prompt_is_a_clear_error(tmp_path, prompt, message):
     [
         ({"headline": "noisey"}, "Did you mean 'noisy'"),
         ({"format": 2}, "Upgrade shoptalk"),
+        ({"schema": "a\0b"}, "cannot name a file"),
         ({"checks": [{"check": "invnted"}]}, "Did you mean 'invented'"),
         ({"items": [ITEMS[0], ITEMS[0]]}, r"\(price\): this id is also used"),
         ({"items": [ITEMS[0] | {"gold": {"sku": "MD-2"}}]}, r"\(price\): there is no SKU 'MD-2'"),
@@ -76,6 +78,22 @@ def test_a_bad_prompt_is_a_clear_error(tmp_path, prompt, message):
 def test_a_bad_suite_is_a_clear_error(tmp_path, changes, message):
     with pytest.raises(InputError, match=message):
         write_suite(tmp_path, **changes)
+
+
+@pytest.mark.parametrize(
+    ("schema", "message"),
+    [
+        ('{"properties": []}', "at properties: not a valid"),
+        ('{"properties": {"intent": {"enum": "price"}}}', "at properties/intent/enum: "),
+        ('{"properties": {"sku": "string"}}', "at properties/sku: "),
+        ('{"anyOf": [{"items": {"required": true}}]}', "at anyOf/0/items/required: "),
+        ('{"minimum": NaN}', "NaN"),
+    ],
+)
+def test_a_misshapen_schema_is_a_clear_error(tmp_path, schema, message):
+    (tmp_path / "own.json").write_text(schema, encoding="utf-8")
+    with pytest.raises(InputError, match=f"own.json.*{message}"):
+        write_suite(tmp_path, schema="own.json")
 
 
 def test_totals_follow_bulk_prices_and_free_shipping():

@@ -15,7 +15,7 @@ _OF_CITIES = {"shipping", "total", "eta"}
 def gold_problems(case: Case) -> Iterator[str]:
     gold = case.gold
     intent = (case.suite.schema or {}).get("properties", {}).get(field_keys(case).get("intent"), {})
-    for value in gold.intent:
+    for value in gold.intent if isinstance(intent, dict) else ():
         if value not in (NONE, ANY, *intent.get("enum", [value])):
             yield f"the intent '{value}' is not among the schema's values."
     if case.shop:

@@ -10,7 +10,7 @@ from shoptalk.collecting._estimate import confirm
 from shoptalk.collecting._jobs import Destination, Job, destination
 from shoptalk.collecting._log import read_log
 from shoptalk.collecting._options import DEFAULT_RETRIES, DEFAULT_TIMEOUT_S, Limits
-from shoptalk.collecting._plan import MAX_CONVERSATIONS
+from shoptalk.collecting._plan import MAX_CONVERSATIONS, choose_conditions
 from shoptalk.collecting._records import Run
 from shoptalk.collecting._runs import list_runs
 from shoptalk.collecting._summary import Summary
@@ -141,8 +141,7 @@ def _choose_questions(
     suite: Suite, replies: Sequence[Scored], conditions: Sequence[str], limit: int | None
 ) -> list[Question]:
     """Each distinct question once, however many replies raise it."""
-    for name in conditions:
-        suite.condition(name)
+    conditions = conditions and choose_conditions(suite, conditions, [])
     if not any(scored.exchange for scored in replies):
         raise InputError(
             f"{suite.name} has no replies to judge. Collect some first: "

@@ -134,9 +134,38 @@ def _yaml_files(folder: Path) -> list[Path]:
 
 
 def read_schema(path: Path) -> dict[str, Any]:
+    """Only the shape that adapters and lint rely on is checked: jsonschema is too slow to load for that."""
     if not isinstance(schema := read_json(path), dict):
         raise InputError(f"{shown(path)}: a JSON Schema must be an object.")
+    try:
+        json.dumps(schema, allow_nan=False)
+    except ValueError:
+        raise InputError(f"{shown(path)}: holds NaN or an infinite number, which JSON cannot.") from None
+    _check_shape(schema, (), shown(path))
     return schema
+
+
+def _check_shape(node: Any, place: tuple[str, ...], where: str) -> None:
+    def require(holds: bool, what: str, *steps: str) -> None:
+        if not holds:
+            at = "/".join((*place, *steps))
+            raise InputError(f"{where}, at {at}: not a valid JSON Schema (expected {what}).")
+
+    require(isinstance(node, dict | bool), "a schema")
+    for key, value in node.items() if isinstance(node, dict) else ():
+        children: Iterable[tuple[object, Any]] = ()
+        if key in ("properties", "$defs", "definitions"):
+            require(isinstance(value, dict), "an object", key)
+            children = value.items()
+        elif key in ("anyOf", "allOf", "oneOf", "prefixItems", "enum"):
+            require(isinstance(value, list), "a list", key)
+            children = () if key == "enum" else enumerate(value)
+        elif key == "required":
+            require(isinstance(value, list) and all(isinstance(v, str) for v in value), "field names", key)
+        elif key == "items" and not isinstance(value, list):
+            _check_shape(value, (*place, key), where)
+        for name, child in children:
+            _check_shape(child, (*place, key, str(name)), where)
 
 
 def _resolve_names(suite: Suite, item: Item) -> None:

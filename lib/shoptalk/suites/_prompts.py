@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import FunctionLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from shoptalk.workbook._errors import InputError
@@ -34,6 +34,8 @@ def money(value: float, locale: str) -> str:
 def suite_file(folder: Path, name: str) -> Path:
     """A file that a suite names. It may not lie outside the suite, since its text is sent to a model."""
     path = folder / name
+    if "\0" in name:
+        raise InputError(f"{shown(folder)}: {name!r} cannot name a file.")
     if not path.resolve().is_relative_to(folder.resolve()):
         raise InputError(f"{shown(folder)}: '{name}' is outside the suite's folder. Copy the file into it.")
     return path
@@ -69,7 +71,7 @@ class Prompts:
                     raise OverflowError(f"longer than the limit of {MAX_CHARACTERS:,} characters")
         except InputError:
             raise
-        except (TemplateError, ArithmeticError, TypeError, ValueError, RecursionError) as error:
+        except Exception as error:  # A filter given the wrong kind of value may raise anything.
             raise InputError(
                 f"{self._place(error, name)}: {error}. A prompt that is not a template should end in .txt."
             ) from None
