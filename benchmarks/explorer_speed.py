@@ -6,7 +6,10 @@ The replies are the `id-shops` references, each made distinct, and every third g
 action's time is the median of several. In the notebook it is the kernel's CPU time; in the page it is the
 time until Chromium has laid the result out, and is left out if Chromium is absent. Opening the notebook's
 explorer and writing the page are set against `shoptalk.scores`, since both must score every reply.
-Exits with 1 if a target is missed.
+
+A search reads every reply's text, so its time grows in step with their number: it must stay within 100 ms,
+the usual limit for feeling instant. Any other action must take at most 10 times as long as at 1,000
+replies. Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -33,6 +36,7 @@ from shoptalk.workbook._paths import Workbook
 ROOT = Path(__file__).resolve().parents[1]
 SUITE, FEW = "id-shops", 1000
 MOST_ACTION, MOST_OPENING, MOST_WRITING = 10, 1.5, 2.5
+LONGEST_SEARCH_MS = 100
 WORDS = ("harga", "ongkir", "admin", "stok", "kirim")
 TAGS = ("trap", "price", "total", "reading", "reasoning")
 
@@ -139,12 +143,17 @@ def main() -> int:
         print(f"{name:22}{few[name]:10,.0f}{taken:10,.0f}{taken / few[name]:8.1f}")
     print(f"{'the page, MB':22}{few_mb:10.1f}{many_mb:10.1f}")
     targets = {
-        "opening, against scores": (many["open the notebook's"] / many["scores"], MOST_OPENING),
-        "writing the page, against scores": (many["write the page"] / many["scores"], MOST_WRITING),
-    } | {f"{name}, against {FEW:,}": (many[name] / few[name], MOST_ACTION) for name in many if ":" in name}
-    for name, (ratio, most) in targets.items():
-        print(f"{'met' if ratio <= most else 'MISSED'}: {name}: {ratio:.1f} times, of at most {most}")
-    return 0 if all(ratio <= most for ratio, most in targets.values()) else 1
+        "opening, times scores": (many["open the notebook's"] / many["scores"], MOST_OPENING),
+        "writing the page, times scores": (many["write the page"] / many["scores"], MOST_WRITING),
+    }
+    for name in many:
+        if name.endswith(": search"):
+            targets[f"{name}, ms"] = (many[name], LONGEST_SEARCH_MS)
+        elif ":" in name:
+            targets[f"{name}, times that at {FEW:,}"] = (many[name] / few[name], MOST_ACTION)
+    for name, (found, most) in targets.items():
+        print(f"{'met' if found <= most else 'MISSED'}: {name}: {found:.1f}, of at most {most}")
+    return 0 if all(found <= most for found, most in targets.values()) else 1
 
 
 if __name__ == "__main__":
