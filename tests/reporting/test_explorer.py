@@ -2,11 +2,13 @@
 
 import html
 import re
+from unittest.mock import Mock
 
 import ipywidgets as widgets
 import pytest
 
 import shoptalk
+from shoptalk.reporting import _explorer_entries, _explorer_widgets
 from shoptalk.scoring._labels import read_labels
 from shoptalk.scoring._published import PublishedScore, write_published
 from shoptalk.workbook._errors import InputError
@@ -55,6 +57,19 @@ def rows(widget):
 
 def test_with_no_results_it_says_how_to_collect(workbook):
     assert "shoptalk collect --suite ua-shop" in words(shoptalk.explore("ua-shop", "any-model"))
+
+
+def test_a_kernel_is_shown_the_progress_of_scoring_and_then_nothing(workbook, monkeypatch, capsys):
+    shop(workbook)
+    capsys.readouterr()
+    shoptalk.explore("toko")
+    assert capsys.readouterr().out == ""
+    monkeypatch.setattr(_explorer_entries, "_TELL_EVERY", 30)
+    monkeypatch.setattr(_explorer_widgets, "get_ipython", Mock())
+    monkeypatch.setattr(_explorer_widgets, "display", display := Mock())
+    shoptalk.explore("toko")
+    shown = [call.args[0]["text/plain"] for call in display.mock_calls]
+    assert shown[0].startswith("Opening") and shown[-2:] == ["Scoring the replies of toko: 30 done…", ""]
 
 
 def test_it_opens_on_a_real_failure_and_says_what_baselines_are(workbook):

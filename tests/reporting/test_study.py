@@ -11,8 +11,10 @@ from shoptalk.cli._main import _parser
 from shoptalk.reporting import _answering, _choosing, _ranking
 from shoptalk.reporting._parameters import check_cells
 from shoptalk.reporting._published import published_replies
+from shoptalk.reporting._report import Chapter, Report
 from shoptalk.reporting._sections import MIME_TYPE
 from shoptalk.reporting._selection import matching, one_run
+from shoptalk.reporting._writing import leaderboards, write_report
 from shoptalk.scoring._labels import Label, save_label
 from support.paths import ROOT
 from support.server import Server, error
@@ -20,6 +22,7 @@ from support.studied import BOTS, HOSTILE, RIGHT, add_shop, collect_both
 from support.suites import write_suite
 from support.tables import run, table
 
+ENDINGS = (".png", ".svg", ".phone.svg")
 QUESTIONS = [name for name in vars(shoptalk.Study) if not name.startswith("_") and name != "check_parameters"]
 
 
@@ -32,7 +35,9 @@ def suite(workbook):
 def charts(monkeypatch):
     """Every chart that is made. Drawing is slow, and is tested with the figures and the notebooks."""
     made = []
-    monkeypatch.setattr(_answering, "export", lambda chart: made.append(chart) or {".png": b"png"})
+    monkeypatch.setattr(
+        _answering, "export", lambda chart: made.append(chart) or dict.fromkeys(ENDINGS, b"png")
+    )
     return made
 
 
@@ -227,8 +232,51 @@ def test_published_figures_carry_their_credit_and_their_frontier(workbook, chart
     (workbook.published / "mine.csv").write_text(
         "model,condition,items,score,usd_per_1000\na,b,3,97,1", "utf-8"
     )
-    with pytest.raises(shoptalk.InputError, match=r"mine\.csv, line 2"):
+    with pytest.raises(shoptalk.InputError, match=r"mine\.csv, row 2, column 'score'"):
         list(published_replies(workbook))
+
+
+def test_published_figures_are_read_as_a_spreadsheet_saves_them(workbook):
+    lines = "Model;Condition;Items;Score;usd_per_1000\nNA;b;3;0,975;1,5\n0042;b;3;0,5;"
+    (workbook.published / "a.csv").write_text(lines, "utf-8-sig")
+    rows = next(published_replies(workbook)).table[["name", "score", "cost_kind"]]
+    assert rows.to_numpy().tolist() == [["NA", 0.975, "paid"], ["0042", 0.5, "unknown"]]
+
+
+def test_a_report_without_a_model_of_the_users_opens_on_a_samples_failure(workbook, suite, charts):
+    collect_both(limit=3, temperature=0.2, max_tokens=300, json_schema=True)
+    workbook.samples.mkdir()
+    (workbook.results / "shop").rename(workbook.samples / "shop")
+    shoptalk.collect("shop", BOTS)
+    study = shoptalk.Study("shop")
+    answers = [study.leaderboard(), study.failures(), study.waits()]
+    assert "3 of 3 for bad" in answers[1].sentence and "baseline" not in answers[1].sentence
+    assert "not typical" in charts[-1].title
+    assert "no real candidate" in study.recommendation(3000, 0.5).sentence
+
+    sections = [reply.section for answer in answers for reply in answer._replies]
+    for sources in ({"sample", "baseline"}, {"collected"}):
+        report = Report([Chapter(suite, frozenset(sources), sections)], [], [], explorer=True)
+        write_report(report, workbook.reports)
+        top = (workbook.reports / "index.html").read_text(encoding="utf-8").partition("<nav")[0]
+        for said in ("tiny local model", "&lt;script&gt;alert(1)", "shoptalk run --model"):
+            assert (said in top) == ("sample" in sources)
+        assert ("shoptalk run --model" in leaderboards(report)) == ("sample" in sources)
+
+
+def test_alt_text_keeps_the_finding_and_the_first_marks(suite):
+    runs = [run(f"vendor:model-{n:02}", {"noisy": [0] * n + [1] * (20 - n)}) for n in range(20)]
+    reply = _answering.answer(_choosing.cost_question("noisy", "a shop"), suite, table(*runs))
+    alt = reply.section.exhibits[0].picture.alt
+    assert alt.startswith(reply.section.headline) and "vendor:model-01: 95.0, $1.00;" in alt
+    assert len(alt) <= 500 and alt.endswith(f"; {20 - alt.count(', $')} more in the figure's CSV file.")
+
+
+def test_a_title_never_cuts_through_a_setting_and_a_footer_counts_only_what_is_drawn(suite, charts):
+    name = "ollama:smollm2:1.7b (temperature=0.7, max_tokens=300, json_schema)"
+    scores = table(run(name, {"noisy": [1] * 9}), run("stopped", {"noisy": [1, "pending"]}))
+    _answering.answer(_ranking.leaderboard_question("noisy", "a shop"), suite, scores)
+    assert charts[0].title.startswith("ollama:smollm2:1.7b (…) scores") and "n = 9 items" in charts[0].footer
 
 
 def test_the_manual_names_every_method():

@@ -88,6 +88,12 @@ class Dots:
         ax.set_ylim(top, 0)
         return ax
 
+    def in_words(self) -> list[str]:
+        return [
+            ", ".join(filter(None, [row["label"], row.get("group")])) + f": {row['text']}"
+            for row in self.table.to_dict("records")
+        ]
+
     def _marks(self, ax: Axes, centres: list[float], length: float) -> None:
         table = self.table
         scale = linear(table[["value", "low", "high"]].to_numpy(float).ravel(), self.unit, length)

@@ -17,6 +17,9 @@ class Plot(Protocol):
     def draw(self, ax: Axes) -> Axes:
         """Fill the space of `ax`, labels included."""
 
+    def in_words(self) -> list[str]:
+        """A phrase for each mark or line, for a reader who cannot see it."""
+
 
 @dataclass(frozen=True, eq=False)
 class Chart:

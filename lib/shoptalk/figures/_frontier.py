@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
+from shoptalk.analysis._words import dollars, points
 from shoptalk.figures._placing import Box, place
 from shoptalk.figures._scales import linear, logarithmic
 from shoptalk.figures._theme import (
@@ -72,6 +73,13 @@ class Frontier:
         ax.set(xlim=(0, width), ylim=(height, 0))
         return ax
 
+    def in_words(self) -> list[str]:
+        def price(cost: float) -> str:
+            return "cost unknown" if math.isnan(cost) else dollars(cost) if cost else "free"
+
+        rows = self.table.to_dict("records")
+        return [f"{row['label']}: {points(row['value'])}, {price(row['cost'])}" for row in rows]
+
     def _across(self, ax: Axes, width: float) -> list[float]:
         """Each point's place from the left. Those in a strip are spread out to show their intervals."""
         cost = self.table["cost"].to_numpy(float)
@@ -100,17 +108,15 @@ class Frontier:
         self,
         ax: Axes,
         sheet: Sheet,
-        points: list[tuple[float, float]],
+        dots: list[tuple[float, float]],
         lines: list[Box],
         area: tuple[float, float],
     ) -> None:
         key = self._key(sheet.width)
         names = [[str(number + 1)] for number in range(len(key))] or self._names(sheet.width)
-        boxes = place(points, [_size(name) for name in names], lines, *area)
+        boxes = place(dots, [_size(name) for name in names], lines, *area)
         colours = [TEXT_TONES[tone] for tone in self.table["tone"]]
-        for (x, y), (left, top, right, bottom), name, colour in zip(
-            points, boxes, names, colours, strict=True
-        ):
+        for (x, y), (left, top, right, bottom), name, colour in zip(dots, boxes, names, colours, strict=True):
             sheet.write(_LEFT + left, _TOP + top, name, SMALL, color=colour, zorder=4)
             near = (min(max(x, left - 1), right + 1), min(max(y, top), bottom))
             if math.dist(near, (x, y)) > 13:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pandas as pd
 from matplotlib.axes import Axes
 
+from shoptalk.analysis._words import points
 from shoptalk.figures._scales import linear
 from shoptalk.figures._theme import LEADING, MUTED, SMALL, TEXT_TONES, TONES, Sheet, text_width, wrap
 
@@ -60,6 +61,12 @@ class Slopes:
                 zorder=1,
             )
         return ax
+
+    def in_words(self) -> list[str]:
+        return [
+            f"{label}: " + ", ".join(f"{points(row['value'])} at {row['x']:g}" for _, row in line.iterrows())
+            for label, line in self.table.groupby("label", sort=False)
+        ]
 
     def _names(self, width: float) -> dict[str, list[str]]:
         return {label: wrap(label, 0.36 * width, SMALL, most=4) for label in self.table["label"].unique()}

@@ -16,7 +16,7 @@ from shoptalk.analysis._words import listed, sentences
 from shoptalk.figures._export import Chart, export
 from shoptalk.reporting._sections import Exhibit, Picture, Section
 from shoptalk.reporting._selection import bare_spec
-from shoptalk.reporting._views import Question, View, named, shortened
+from shoptalk.reporting._views import Question, View, named, short_name, shortened, sound
 from shoptalk.suites._load import Suite
 from shoptalk.workbook._csv import write_csv
 from shoptalk.workbook._files import write_file
@@ -24,7 +24,8 @@ from shoptalk.workbook._files import write_file
 FIGURES, TABLES = "figures", "tables"
 """The folders, inside an output folder, that hold a folder for each suite."""
 
-_CONTEXT = {"baseline": "rule-based baseline bots", "sample": "sample runs of small local models"}
+_CONTEXT = {"baseline": "rule-based baseline bots", "sample": "sample runs of tiny local models"}
+_LONGEST_ALT = 500
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +59,7 @@ def answer(question: Question, suite: Suite, scores: pd.DataFrame) -> Reply:
             rows = panels(scores)[label]
             rows = rows[rows["condition"].isin(part.table.get("condition", question.conditions))]
             chart = Chart(view.plot, view.title, view.subtitle, _footer(suite, rows, part.table, view))
-            picture, drawn = drawn_as(stem, chart, view, part.table)
+            picture, drawn = drawn_as(stem, chart, part.table)
             files |= drawn
         exhibits.append(Exhibit(label if len(parts) > 1 else "", view.tables, picture))
     section = Section(
@@ -85,18 +86,22 @@ def command_for(suite: Suite, error: NotEnoughData) -> str:
     return shlex.join(words + (["--repeats", str(error.repeats)] if error.repeats else []))
 
 
-def drawn_as(stem: str, chart: Chart, view: View, rows: pd.DataFrame) -> tuple[Picture, dict[str, bytes]]:
-    """The alt text says what the figure does, then reads out the first columns of its table."""
-    table = view.tables[0]
-    read_out = "; ".join(
-        f"{row[0]}: "
-        + ", ".join(f"{name.strip()} {cell}" for name, cell in zip(table.header[1:5], row[1:5], strict=False))
-        for row in table.rows
-    )
-    alt = " ".join(f"{chart.title}. {chart.subtitle}. {read_out}.".split())
+def drawn_as(stem: str, chart: Chart, rows: pd.DataFrame) -> tuple[Picture, dict[str, bytes]]:
+    alt = _alt_text(chart)
     files = {stem + ending: content for ending, content in export(chart).items()}
     files |= {f"{stem}.csv": as_csv(rows), f"{stem}.alt.txt": f"{alt}\n".encode("utf-8", "replace")}
     return Picture(stem, alt), files
+
+
+def _alt_text(chart: Chart) -> str:
+    """The finding and the measure, then as many of the marks as there is room for, in their order."""
+    opening = shortened(f"{chart.title}. {chart.subtitle}.", _LONGEST_ALT - 100)
+    marks = chart.plot.in_words()
+    for kept in range(len(marks), 0, -1):
+        rest = [f"{len(marks) - kept} more in the figure's CSV file"] * (kept < len(marks))
+        if len(alt := f"{opening} {'; '.join([*marks[:kept], *rest])}.") <= _LONGEST_ALT:
+            return " ".join(alt.split())
+    return " ".join(opening.split())
 
 
 def as_csv(rows: pd.DataFrame) -> bytes:
@@ -140,13 +145,14 @@ def _footer(suite: Suite, replies: pd.DataFrame, table: pd.DataFrame, view: View
     dates = sorted(set(replies["date"].dropna()) - {""})
     when = " to ".join(dict.fromkeys(dates[:1] + dates[-1:])) or "undated"
     runs = "published scores" if "published" in sources else f"run {listed(replies['run'].unique(), 3)}"
-    sizes = sorted(set(table.get("items", [replies["item"].nunique()])) - {0}) or [0]
+    drawn = sound(table) if "state" in table else table
+    sizes = sorted(set(drawn.get("items", [replies["item"].nunique()])) - {0}) or [0]
     n = " to ".join(dict.fromkeys(f"{size:,}" for size in (sizes[0], sizes[-1])))
     late = f", {counts.timed_out:,} timed out" if counts.timed_out else ""
     grey = listed(_CONTEXT[source] for source in CONTEXT_SOURCES if source in sources)
-    failed = table[table["state"].isin(["incomplete", "broken"])] if "state" in table else table.head(0)
+    failed = table.drop(drawn.index)
     undrawn = ", ".join(
-        dict.fromkeys(named(row | {"name": shortened(row["name"])}) for row in failed.to_dict("records"))
+        dict.fromkeys(named(row | {"name": short_name(row["name"])}) for row in failed.to_dict("records"))
     )
     return sentences(
         f"shoptalk, {suite.name}, {runs}, {when}; n = {n} items. Replies: {counts.asked:,} asked, "

@@ -114,7 +114,7 @@ def _losers(change: Change, rows: pd.DataFrame) -> str:
     def move(row: Row) -> str:
         verb = "loses" if row["difference"] > 0 else "gains"
         where = f" on {row['kind']}" if "kind" in row else ""
-        return f"{v.shortened(row['name'])} {verb} {v.score(abs(row['difference']))} points{where}"
+        return f"{v.short_name(row['name'])} {verb} {v.score(abs(row['difference']))} points{where}"
 
     moves = [move(row) for row in clear.to_dict("records")]
     if len(moves) > 2:
@@ -191,7 +191,7 @@ def honesty_question(change: Change, removed: str) -> Question:
                 columns[heading] = partial(both, kind=kind)
         tested = v.foremost(rows[rows["items"] > 0])
         moves = [
-            f"{'rise' if row['difference'] > 0 else 'fall'} for {v.shortened(row['name'])}"
+            f"{'rise' if row['difference'] > 0 else 'fall'} for {v.short_name(row['name'])}"
             for row in tested[tested["significant"]].to_dict("records")
         ]
         outcome = (

@@ -69,11 +69,11 @@ def best_value(rows: pd.DataFrame) -> str:
         return "No real model has a known cost yet"
     cheap, top = best[0], best[-1]
     unit = " per 1,000 messages" * (top["cost_kind"] == "paid")
-    first = f"{v.shortened(top['name'])} scores {v.score(top['score'])} {offer(top)}{unit}"
+    first = f"{v.short_name(top['name'])} scores {v.score(top['score'])} {offer(top)}{unit}"
     return (
         first
         if cheap is top
-        else f"{first}; {v.shortened(cheap['name'])}, {v.score(cheap['score'])} {offer(cheap)}"
+        else f"{first}; {v.short_name(cheap['name'])}, {v.score(cheap['score'])} {offer(cheap)}"
     )
 
 
@@ -103,7 +103,7 @@ def recommendation_question(
         best = rows.iloc[0]
         close = int((rows["verdict"] == "cannot be told apart").sum())
         rivals = close or (rows["verdict"] == "candidate").any()
-        name, cost = v.shortened(best["name"]), dollars(best["monthly_total"])
+        name, cost = v.short_name(best["name"]), dollars(best["monthly_total"])
         claim = "has the lowest expected cost" if rivals else "is the only priced candidate"
         title = f"At {monthly_messages:,.0f} messages a month, {name} {claim} ({cost})"
         title += f", but {counted(close, 'other')} could match it" * bool(close)

@@ -4,7 +4,7 @@ import pandas as pd
 
 from shoptalk.analysis._findings import NotEnoughData
 from shoptalk.analysis._runs import ANSWERED
-from shoptalk.analysis._words import points
+from shoptalk.analysis._words import listed, points
 from shoptalk.reporting._answering import Reply, command_for, lacking
 from shoptalk.reporting._sections import Chat, Section
 from shoptalk.reporting._selection import run_name
@@ -30,7 +30,7 @@ def examples(
         error = NotEnoughData(f"There is no reply text {where} to show.", conditions=[condition])
         return lacking(slug, question, str(error), command_for(suite, error))
     pool = rows if failures is None else rows[rows["score"] < 1]
-    pool = pool.assign(order=pool["source"].map(_ORDER).fillna(0))
+    pool = pool.assign(order=_order(pool))
     pool = pool.sort_values(
         ["order", "turns", "score"], ascending=[True, True, failures is not None], kind="stable"
     )
@@ -38,17 +38,34 @@ def examples(
     shown = pool.sort_values(["order", "turn"], kind="stable").drop_duplicates("item").head(failures or 1)
     sentence = "One reply as it was received, with its verdict."
     if failures is not None:
-        sentence = f"{len(pool):,} of {len(rows):,} answered replies {where} lost points."
+        sentence = _losses(rows, where)
         sentence += " These are among the lowest scores." * bool(len(shown))
+    # A failure's reasons quote the wrong fields, so its bubble needs only the customer's part of the JSON.
+    as_seen = failures is not None and suite.spec.reply == "json"
     chats = [
         Chat(
+            row["source"],
             f"{run_name((row['model'], row['run']))}, item {row['item']}"
             + (f", turn {row['turns']}" if row["turns"] > 1 else "")
             + (": no check could decide" if pd.isna(row["score"]) else f": {points(row['score'])} points"),
             shortened(row["message"], _LONGEST),
-            shortened(row["reply"], _LONGEST),
+            shortened((as_seen and row["said"]) or row["reply"], _LONGEST),
             [shortened(line, _LONGEST) for line in row["reasons"].splitlines()],
         )
         for row in shown.to_dict("records")
     ]
     return Reply(Section(slug, question, sentence, chats=chats), shown.drop(columns=["order", "turn"]), {})
+
+
+def _order(rows: pd.DataFrame) -> "pd.Series[float]":
+    return rows["source"].map(_ORDER).astype("float64").fillna(0)
+
+
+def _losses(rows: pd.DataFrame, where: str) -> str:
+    """Run by run, for those that are shown first: a count pooled with the bots' would describe no model."""
+    foremost = rows[_order(rows) == _order(rows).min()]
+    counts = listed(
+        f"{(run['score'] < 1).sum():,} of {len(run):,} for {run_name((str(model), str(label)))}"
+        for (model, label), run in foremost.groupby(["model", "run"])
+    )
+    return f"Answered replies {where} that lost points: {counts}."

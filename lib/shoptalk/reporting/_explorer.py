@@ -13,7 +13,7 @@ from shoptalk.reporting import _explorer_render as render
 from shoptalk.reporting._explorer_entries import Entry, Models, entry_of, load_entries
 from shoptalk.reporting._explorer_filters import FACETS, PAGE, SHOWS, VIEWS, Index
 from shoptalk.reporting._explorer_review import Card, Truth
-from shoptalk.reporting._explorer_widgets import Widget, box, button, html, press, show
+from shoptalk.reporting._explorer_widgets import Widget, box, button, html, press, show, status_line
 from shoptalk.scoring._labels import Label, save_label
 from shoptalk.suites._load import load_suite
 from shoptalk.workbook._errors import ShoptalkError
@@ -28,7 +28,8 @@ def explore(suite: str | None = None, models: Models = None) -> Widget:
     """
     workbook = Workbook.find()
     names = workbook.suite_names() if suite is None else [suite]
-    entries = load_entries(workbook, [load_suite(workbook, name) for name in names], models)
+    with status_line("Opening the explorer…") as tell:
+        entries = load_entries(workbook, (load_suite(workbook, name) for name in names), models, tell)
     top = html()
     style = render.asset("explorer.css") + render.asset("explorer_lab.css")
     top.value = f"<style>{style}</style>{render.notices(entries, names)}"

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from shoptalk.collecting._options import texts
@@ -15,6 +15,7 @@ from shoptalk.workbook._paths import Workbook
 
 Models = str | Sequence[str] | None
 
+_TELL_EVERY = 500
 _OUTCOMES = ("fail", "unsure", "pass", "pending")
 _SOURCES = {"collected": 0, "imported": 0, "sample": 1, "baseline": 2, "published": 3}
 
@@ -71,11 +72,20 @@ class Entry:
         return "unsure" if self.unsure or self.score is None else "pass"
 
 
-def load_entries(workbook: Workbook, suites: Iterable[Suite], models: Models = None) -> list[Entry]:
+def load_entries(
+    workbook: Workbook,
+    suites: Iterable[Suite],
+    models: Models = None,
+    tell: Callable[[str], object] = lambda progress: None,
+) -> list[Entry]:
     """Failures first, and among them real models before baseline bots, then the lowest scores."""
     entries: list[Entry] = []
     for suite in suites:
-        entries += map(entry_of, scored_replies(workbook, suite))
+        tell(f"Scoring the replies of {suite.name}…")
+        for done, scored in enumerate(scored_replies(workbook, suite), start=1):
+            entries.append(entry_of(scored))
+            if done % _TELL_EVERY == 0:
+                tell(f"Scoring the replies of {suite.name}: {done:,} done…")
         entries += (_published(suite, row) for row in read_published(workbook, suite))
     return sorted(_of_models(entries, models), key=_rank)
 

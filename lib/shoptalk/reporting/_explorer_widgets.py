@@ -1,9 +1,12 @@
 """Plain ipywidgets that wear the explorer's style sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import ipywidgets as widgets
+from IPython import display
+from IPython.core.getipython import get_ipython
 
 Widget = Any
 """ipywidgets has no types."""
@@ -30,3 +33,16 @@ def press(widget: Widget, on: bool, style: str = "st-on") -> None:
 
 def show(widget: Widget, visible: bool) -> None:
     widget.layout.display = None if visible else "none"
+
+
+@contextmanager
+def status_line(words: str) -> Iterator[Callable[[str], object]]:
+    """A line under a running cell, which the yielded function rewrites. Outside a kernel there is none."""
+    if not hasattr(get_ipython(), "kernel"):  # type: ignore[no-untyped-call]
+        yield lambda words: None
+        return
+    line = display.display({"text/plain": words}, raw=True, display_id=True)  # type: ignore[no-untyped-call]
+    try:
+        yield lambda words: line.update({"text/plain": words}, raw=True)
+    finally:
+        line.update({"text/plain": ""}, raw=True)

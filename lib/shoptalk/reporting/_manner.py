@@ -62,7 +62,7 @@ def waits_question(condition: str, about: str) -> Question:
         if (timed := v.foremost(rows).dropna(subset=column)).empty:
             return View("", tables)
         quickest, slowest = timed.iloc[0], timed.iloc[-1]
-        ends = [f"{_seconds(row[column])} for {v.shortened(row['name'])}" for row in (quickest, slowest)]
+        ends = [f"{_seconds(row[column])} for {v.short_name(row['name'])}" for row in (quickest, slowest)]
         title = f"The {measure} wait " + (
             f"runs from {ends[0]} to {ends[1]}" if len(timed) > 1 else f"is {ends[0]}"
         )

@@ -1,9 +1,9 @@
 """Other people's summary figures, from data/published/, each in a credited panel of its own."""
 
-import csv
-import io
 import math
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import pandas as pd
@@ -17,8 +17,8 @@ from shoptalk.reporting._answering import FIGURES, Reply, drawn_as
 from shoptalk.reporting._choosing import FRONTIER, best_value, price
 from shoptalk.reporting._sections import Exhibit, Section
 from shoptalk.workbook._errors import InputError
-from shoptalk.workbook._files import read_text
 from shoptalk.workbook._paths import Workbook, shown
+from shoptalk.workbook._tables import Column, Row, read_table
 from shoptalk.workbook._yaml import Strict, load_yaml
 
 FOLDER = "_published"
@@ -54,39 +54,48 @@ def _reply(path: Path, source: _Source) -> Reply:
     plot = Frontier(marks.assign(low=math.nan, high=math.nan, tone=tones, frontier=rows["frontier"]))
     columns: dict[str, v.Cell] = {"Model": "name", "Score": lambda row: v.score(row["score"])}
     columns |= {"Per 1,000 messages": price, "Items": "items"}
-    view = v.View(best_value(rows), [v.table("Published figures", rows, columns)])
+    title = best_value(rows)
     items = listed(f"{n:,.0f}" for n in sorted(rows["items"].unique()))
     footer = (
         f"Published summary figures, undated; n = {items} items; no intervals. {FRONTIER} {source.credit}"
     )
-    chart = Chart(
-        plot, view.title, f"{source.title}, condition {condition}: published score against cost", footer
-    )
-    picture, files = drawn_as(f"{FIGURES}/{FOLDER}/{path.stem}", chart, view, rows)
+    chart = Chart(plot, title, f"{source.title}, condition {condition}: published score against cost", footer)
+    picture, files = drawn_as(f"{FIGURES}/{FOLDER}/{path.stem}", chart, rows)
     sentence = sentences(
         source.about,
         "shoptalk did not run these models. The benchmark has its own items, prompt and scoring rule, "
         "so its scores cannot be compared with any others here.",
         source.credit,
     )
-    exhibits = [Exhibit("", view.tables, picture)]
-    section = Section(path.stem, source.title, sentence, view.title, exhibits=exhibits, files=list(files))
+    exhibits = [Exhibit("", [v.table("Published figures", rows, columns)], picture)]
+    section = Section(path.stem, source.title, sentence, title, exhibits=exhibits, files=list(files))
     return Reply(section, rows, files)
 
 
 def _read(path: Path) -> pd.DataFrame:
-    reader, rows = csv.DictReader(io.StringIO(read_text(path)), restval=""), []
-    try:
-        for row in reader:
-            name, condition, items, score, cost = (row[column] for column in _COLUMNS)
-            rows.append((name, condition, int(items), float(score), float(cost or "nan")))
-            if not 0 <= rows[-1][3] <= 1 or rows[-1][4] < 0 or math.isinf(rows[-1][4]):
-                raise ValueError
-        if not rows:
-            raise ValueError
-    except (KeyError, ValueError, csv.Error):
-        raise InputError(
-            f"{shown(path)}, line {reader.line_num}: expected rows of {', '.join(_COLUMNS)}, "
-            "with a score from 0 to 1 and a cost that is 0 or more, or empty."
-        ) from None
-    return pd.DataFrame(rows, columns=["name", "condition", "items", "score", "cost_per_1000"])
+    columns = {name: Column(name.replace("_", " "), required=True) for name in _COLUMNS}
+    table = read_table(path, columns, sheet_names="", example=",".join(_COLUMNS))
+    if not table.rows:
+        raise InputError(f"{table.where}: there are no rows below the header.")
+    return pd.DataFrame(
+        {
+            "name": row.text("model"),
+            "condition": row.text("condition"),
+            "items": _number(row, "items"),
+            "score": _number(row, "score", most=1),
+            "cost_per_1000": _number(row, "usd_per_1000") if row.text("usd_per_1000") else math.nan,
+        }
+        for row in table.rows
+    )
+
+
+def _number(row: Row, column: str, most: int = 10**9) -> float:
+    """A lone comma is a decimal one, as in a file saved with semicolons, unless it may group thousands."""
+    text = row.text(column)
+    with suppress(ValueError):
+        if (
+            not re.fullmatch(r"[1-9]\d*,\d{3}", text)
+            and 0 <= (value := float(text.replace(",", "."))) <= most
+        ):
+            return value
+    raise row.error(column, f"expected a plain number from 0 to {most:,}, not '{text}'.")

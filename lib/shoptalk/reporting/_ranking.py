@@ -99,7 +99,7 @@ def _unranked(rows: pd.DataFrame) -> str:
     failed = rows.drop(v.sound(rows).index).to_dict("records")
     if len(failed) > 1:
         return f"; {len(failed)} runs are incomplete or broken"
-    return "".join(f"; {v.shortened(row['name'])} is {row['state']}" for row in failed)
+    return "".join(f"; {v.short_name(row['name'])} is {row['state']}" for row in failed)
 
 
 def _leader(rows: pd.DataFrame) -> str:
@@ -107,18 +107,18 @@ def _leader(rows: pd.DataFrame) -> str:
     if ranked.empty:
         return "No run can be ranked yet"
     first = ranked.iloc[0]
-    name, score = v.shortened(first["name"]), v.score(first["score"])
+    name, score = v.short_name(first["name"]), v.score(first["score"])
     close = ranked.iloc[1:][ranked["rank_best"].iloc[1:] == 1]
     if first["context"] and not ranked["context"].all():
         real = ranked[~ranked["context"]].to_dict("records")[0]
         standing = "cannot be told apart from" if real["rank_best"] == 1 else "ranks below"
-        return f"{v.shortened(real['name'])} scores {_score(real)}, and {standing} {name} ({score})"
+        return f"{v.short_name(real['name'])} scores {_score(real)}, and {standing} {name} ({score})"
     if len(ranked) == 1:
         return f"{name} scores {score} out of 100"
     if close.empty:
         return f"{name} leads, with {score} out of 100"
     if len(close) == 1:
-        return f"{name} scores {score}, and cannot be told apart from {v.shortened(close['name'].iloc[0])}"
+        return f"{name} scores {score}, and cannot be told apart from {v.short_name(close['name'].iloc[0])}"
     return f"{name} scores {score}, but any of {len(close) + 1} models could be first"
 
 
@@ -166,7 +166,7 @@ def breakdown_question(name: str, kinds: Kinds | None, condition: str, about: st
             return View("", tables)
         low = scored.nsmallest(1, "score").to_dict("records")[0]
         lowest = "a real model's lowest" if v.among(rows) else "the lowest"
-        title = f"By {name}, {lowest} score is {_score(low)}: {v.shortened(low['name'])} on {low['kind']}"
+        title = f"By {name}, {lowest} score is {_score(low)}: {v.short_name(low['name'])} on {low['kind']}"
         if scored["score"].nunique() == 1:
             title = f"By {name}, every score{v.among(rows)} is {_score(low)}"
         if len(rows) > v.MOST_MARKS:
@@ -206,7 +206,7 @@ def repeats_question(condition: str, about: str) -> Question:
             tables.append(v.table("Items that flip between repeats", flips, columns))
         title = "No finished run has repeats"
         for best in v.foremost(rows).nlargest(1, "pass_k").to_dict("records"):
-            name, chance = v.shortened(best["name"]), v.score(best["pass_k"])
+            name, chance = v.short_name(best["name"]), v.score(best["pass_k"])
             title = f"{name} passes all of {best['k']} tries {chance}% of the time"
         plot = v.dots(
             rows.sort_values("pass_k", ascending=False, kind="stable"),

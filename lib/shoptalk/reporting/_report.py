@@ -3,20 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from shoptalk.reporting._sections import Lead, Section
+from shoptalk.analysis._manner import SAMPLE_WAITS
+from shoptalk.analysis._runs import CONTEXT_SOURCES
+from shoptalk.reporting._sections import Chat, Lead, Section
 from shoptalk.suites._load import Suite
 from shoptalk.workbook._starter import SHIPPED_SUITES
 
 _NOTICES = {
     "baseline": "Baseline bots match keywords by rule, as many shops' bots do today. "
     "They are not language models.",
-    "sample": "Sample runs are real replies from small local models, shipped to have something to read. "
-    "They leave the report once you have runs of your own.",
+    "sample": "Sample runs are real replies from tiny local models on a few items, shipped to show failures. "
+    "They say nothing of larger models, and are never recommended. "
+    f"{SAMPLE_WAITS} They leave a suite once you have a run of your own on it.",
     "imported": "Imported runs are transcripts that were collected elsewhere, and scored here.",
     "published": "Published scores are their authors' own and come with no reply text; "
     "they are never pooled or ranked with other runs.",
 }
-_CONTEXT = {"baseline", "sample"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +31,7 @@ class Chapter:
 
     @property
     def real(self) -> bool:
-        return bool(self.sources - _CONTEXT)
+        return bool(self.sources.difference(CONTEXT_SOURCES))
 
     @property
     def leads(self) -> list[Section]:
@@ -63,6 +65,13 @@ class Report:
         return any(chapter.real for chapter in self.chapters)
 
     @property
+    def opening(self) -> Chat | None:
+        """A sample run's failure, which opens a report that holds no other real model."""
+        sections = (one for chapter in self.chapters for one in chapter.sections if not self.real)
+        failures = (chat for one in sections if one.slug.startswith("failures-") for chat in one.chats)
+        return next((chat for chat in failures if chat.source == "sample"), None)
+
+    @property
     def notices(self) -> list[str]:
         return [
             text for source, text in _NOTICES.items() if any(source in one.sources for one in self.chapters)
@@ -89,7 +98,7 @@ def chapters(
         found,
         key=lambda one: (
             not one.real,
-            one.sources <= {*_CONTEXT, "published"},
+            one.sources <= {*CONTEXT_SOURCES, "published"},
             one.suite.name in SHIPPED_SUITES,
         ),
     )

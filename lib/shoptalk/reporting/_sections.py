@@ -45,6 +45,9 @@ class Picture:
 
 @dataclass(frozen=True)
 class Chat:
+    """`source` is that of its run."""
+
+    source: str
     heading: str
     message: str
     reply: str

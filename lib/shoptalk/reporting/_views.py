@@ -1,5 +1,6 @@
 """What a question is made of, and the cells and labels that every view of an answer shares."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -85,8 +86,15 @@ def plain(value: Any) -> str:
     return f"{value:,}" if type(value) is int else shortened(str(value), _LONGEST_TEXT)
 
 
-def shortened(text: str, most: int = _LONGEST_NAME) -> str:
+def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most * 2 // 3]}…{text[-(most // 3 - 1) :]}"
+
+
+def short_name(name: str) -> str:
+    """For a title. A long name loses its settings first, since a cut through them could misstate one."""
+    if len(name) > _LONGEST_NAME:
+        name = re.sub(r" \([^()]*\)", " (…)", name, count=1)
+    return shortened(name, _LONGEST_NAME)
 
 
 def score(value: float) -> str:
@@ -161,7 +169,7 @@ def among(rows: pd.DataFrame) -> str:
     if sound(rows)["context"].nunique() < 2:
         return ""
     names = foremost(rows)["name"].unique()
-    return f" for {shortened(names[0]) if len(names) == 1 else 'the real models'}"
+    return f" for {short_name(names[0]) if len(names) == 1 else 'the real models'}"
 
 
 def paired_key(rows: pd.DataFrame) -> str:

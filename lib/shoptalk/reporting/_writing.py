@@ -15,12 +15,16 @@ from shoptalk.workbook._files import read_bytes, write_file
 PAGE, DRAFT, EXPLORER = "index.html", "draft.md", "explorer.html"
 TITLE = "Which model can you trust with your customers?"
 
+_NAMING_A_MODEL = (
+    "For example, ollama:llama3.2 needs no key; openai, anthropic, gemini and openrouter read theirs from "
+    "the environment. Add --limit 10 for a quick trial. In a checkout, python3 run.py takes the same options."
+)
 _OUR_ENDINGS = (".png", ".svg", ".csv", ".txt")
 
 
 def write_report(report: Report, out_dir: Path) -> None:
     """Figures and tables that it does not hold are deleted. Named posts lie outside those folders."""
-    values = {"report": report, "title": TITLE, "version": __version__}
+    values = {"report": report, "title": TITLE, "version": __version__, "naming_a_model": _NAMING_A_MODEL}
     write_file(out_dir / PAGE, render("report.html", lambda name: read_bytes(out_dir / name), **values))
     write_file(out_dir / DRAFT, "\n\n".join(filter(None, _draft(report))) + "\n")
     if not report.explorer:
@@ -71,6 +75,9 @@ def leaderboards(report: Report) -> str:
             blocks += [_aligned(exhibit.tables[0], exhibit.panel) for exhibit in section.exhibits]
         blocks += [one_line(one.sentence) for one in chapter.leads if one.lead == Lead.CHOICE]
         blocks += [one_line(one.sentence) for one in chapter.folded if one.slug == "judge"]
+    if blocks and not report.real:
+        next_step = "To try a model of your own: shoptalk run --model PROVIDER:NAME"
+        blocks += [*report.notices, f"{next_step}\n{_NAMING_A_MODEL}"]
     return "\n\n".join(blocks)
 
 
