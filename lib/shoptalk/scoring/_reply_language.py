@@ -29,10 +29,7 @@ def check_language(exchange: Exchange, settings: LanguageCheck) -> Verdict:
 
 
 def _could_be(said: str, prompt: str) -> bool:
-    """Whether the reply has only the prompt's own words and names, and so cannot be in another language.
-
-    "Строк доставки уточнить менеджер" reads as Russian and as Ukrainian.
-    """
+    """Whether the reply has only the prompt's own words and names, and so cannot be in another language."""
     own = set(tokens(prompt).words)
     words, starts, _ = tokens(said)
     return all(

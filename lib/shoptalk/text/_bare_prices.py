@@ -22,7 +22,7 @@ def name_bare_prices(numbers: list[Number], tokens: list[Token], text: str, loca
         if number.unit:
             continue
         if number.first in in_price_column:
-            is_price = in_price_column[number.first] or _looks_like_price(number, tokens, locale)
+            is_price = in_price_column[number.first] or _looks_like_price(number, tokens, text, locale)
         else:
             is_price = _is_price(number, tokens, text, locale)
         if is_price:
@@ -44,7 +44,7 @@ def _lacks_thousands(number: Number) -> bool:
 def _is_price(number: Number, tokens: list[Token], text: str, locale: Locale) -> bool:
     if _is_measured(number, tokens):
         return False
-    if _looks_like_price(number, tokens, locale):
+    if _looks_like_price(number, tokens, text, locale):
         return True
     if (
         locale.drops_thousands
@@ -55,7 +55,7 @@ def _is_price(number: Number, tokens: list[Token], text: str, locale: Locale) ->
         return False
     cue, is_direct = _cue(number, tokens)
     is_likely = number.value >= locale.smallest_price or _has_cents(number, locale)
-    stands_alone = _stands_alone(number, tokens)
+    stands_alone = _stands_alone(number, tokens, text)
     if cue == "cue" and is_direct:
         smallest = 10 if locale.drops_thousands else 0 if number.digits else 5
         is_small_price = stands_alone and number.value >= smallest and not _has_price_next(number, tokens)
@@ -72,16 +72,16 @@ def _has_cents(number: Number, locale: Locale) -> bool:
     return not locale.drops_thousands and number.digits[-3:-2] in (".", ",")
 
 
-def _looks_like_price(number: Number, tokens: list[Token], locale: Locale) -> bool:
+def _looks_like_price(number: Number, tokens: list[Token], text: str, locale: Locale) -> bool:
     """Whether, in a shop's chat, a number written this way is money unless something says otherwise."""
     if locale.drops_thousands:
         is_grouped = not number.digits.isdecimal()
         is_round = number.value % 50 == 0 if is_grouped else number.value % 500 == 0 and number.value > 5000
         return number.scale > 1 or (number.value >= 1000 and is_round)
     if number.scale > 1:
-        return number.first < number.last and _stands_alone(number, tokens)
+        return number.first < number.last and _stands_alone(number, tokens, text)
     is_grouped = locale.space_groups and number.value >= 1000 and not number.digits[:4].isdecimal()
-    return is_grouped and bool(number.digits) and _stands_alone(number, tokens)
+    return is_grouped and bool(number.digits) and _stands_alone(number, tokens, text)
 
 
 def _is_measured(number: Number, tokens: list[Token]) -> bool:
@@ -111,9 +111,11 @@ def _cue(number: Number, tokens: list[Token]) -> tuple[str, bool]:
     return weak
 
 
-def _stands_alone(number: Number, tokens: list[Token]) -> bool:
+def _stands_alone(number: Number, tokens: list[Token], text: str) -> bool:
     """Whether no noun follows for the number to count."""
     after = tokens[number.last + 1]
+    if after.text == "." and number.scale > 1 and text[after.end : after.end + 2].strip().islower():
+        after = tokens[number.last + 2]  # The dot of "тис." ends no sentence.
     return not after.text[0].isalpha() or not _NOT_NOUNS.isdisjoint(after.roles)
 
 
@@ -149,7 +151,7 @@ def _are_compared(left: Number, right: Number, tokens: list[Token], text: str, l
         return False
     is_named = _is_measured(bare, tokens) or _follows_name(bare, tokens, text)
     is_heading = bare is left and between[0].text in ":—–-(" and "filler" not in tokens[bare.first - 1].roles
-    return _stands_alone(bare, tokens) and not (is_named or is_heading)
+    return _stands_alone(bare, tokens, text) and not (is_named or is_heading)
 
 
 def _price_columns(tokens: list[Token]) -> dict[int, bool]:

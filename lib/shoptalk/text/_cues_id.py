@@ -48,7 +48,7 @@ CUES: Table = {
         menolak, tolak, kadaluwarsa, hangus, usai, kelamaan, kepanjangan, kebanyakan, <not> balik modal,
         di bawah modal, salah cetak/tulis/sebut/input, wacana, sadis, tekor, buntung,
         terlalu lama/panjang/banyak, terlalu kecil/sedikit untuk/buat, lagi/sedang/sementara off, pause,
-        dipause, diliburkan, <not> memenuhi syarat""",
+        dipause, diliburkan, mana bisa/boleh/dapat/dapet/mungkin, <not> memenuhi syarat""",
     "able": """bisa, bs, bsa, dapat, dapet, dpt, boleh, ada, tersedia, berlaku, mungkin, memungkinkan, benar,
         bener, betul, sesuai, tepat, valid, melayani, dilayani, layani, menerima, terima, nerima, diterima,
         menyediakan, sedia, disediakan, menawarkan, punya, memiliki, mendukung, didukung, support, kasih,

@@ -22,7 +22,8 @@ phrase. Words are in lower case, without apostrophes, and with е for ё. A key 
 | day_part | Does so too; an hour below its value is after noon |
 | night | A day part in which twelve is midnight |
 | year_mark | A currency that also abbreviates "year": р. |
-| date_cue, month_name, ordinal | Mark a date or a rank |
+| date_cue, year_cue, month_name, ordinal | Mark a date or a rank |
+| owner | May stand between a label and its code: kode Anda |
 | range, or, between, and, point | Join two numbers |
 | not_counting | Beside this, a spelled "one" is a pronoun |
 | plain | An idiom that only looks like an amount: a grand total |

@@ -131,8 +131,8 @@ def _take_clock(number: Number, tokens: list[Token], taken: int, locale: Locale)
         if not (cued or named or is_round or (len(dotted[1]) == 2 and dotted[1][0] == "0")):
             return False
         number.value = int(dotted[1]) + int(dotted[2]) / 60
-    elif cued and number.value == 0.5 and (after.kind == "numeral" or "number" in after.roles):
-        # "jam setengah 9" is half an hour before nine.
+    elif number.value == 0.5 and (cued or "day_part" in tokens[number.last + 2].roles) and _is_count(after):
+        # "jam setengah 9" and "setengah 9 pagi" are half an hour before nine.
         hour = float(after.text) if after.text.isdecimal() else after.roles.get("number", 1)
         number.value, number.last = hour - 0.5, number.last + 1
     elif not (named or (cued and unit_of(after) in ("", "hour"))):
@@ -140,6 +140,10 @@ def _take_clock(number: Number, tokens: list[Token], taken: int, locale: Locale)
     number.unit = "clock"
     take_day_part(number, tokens)
     return True
+
+
+def _is_count(token: Token) -> bool:
+    return token.kind == "numeral" or "number" in token.roles
 
 
 def take_day_part(number: Number, tokens: list[Token]) -> None:
@@ -170,6 +174,7 @@ def _take_date(number: Number, tokens: list[Token], taken: int, locale: Locale) 
     is_cued = "month_name" in before.roles or (number.first - 1 > taken and "date_cue" in before.roles)
     if 1900 <= number.value <= 2100:
         after_day = before.text == "," and "month_name" in tokens[number.first - 3].roles
+        is_cued |= "year_cue" in before.roles and 1990 < number.value < 2040 and not unit_of(after)
         is_date = is_cued or after_day or "year" in after.roles or "year_mark" in after.roles
     else:
         is_date = 1 <= number.value <= 31 and (
@@ -249,7 +254,8 @@ def _is_labelled(number: Number, tokens: list[Token], taken: int) -> bool:
     if not number.digits or number.scale > 1:
         return False
     at = number.first - 1
-    at -= tokens[at].text in (":", "nya", "is") or (tokens[at].text == "." and len(tokens[at - 1].text) <= 4)
+    at -= tokens[at].text in (":", "is") or (tokens[at].text == "." and len(tokens[at - 1].text) <= 4)
+    at -= "owner" in tokens[at].roles
     label = tokens[at]
     if at <= taken or "label" not in label.roles:
         return False

@@ -94,6 +94,7 @@ WORDS = {
         number no order ticket code zip suite apt apartment unit model ext extension room route invoice id
         call dial error reference ref confirmation step option
     """,
+    "year_cue": "in since until",
     "measure": "size quantity qty stock rating over under first last after age aged",
     "unit_filler": "equal monthly easy more full extra whole",
     "ordinal": "st nd rd th",

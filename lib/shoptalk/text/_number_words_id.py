@@ -93,6 +93,7 @@ WORDS = {
     "label": """
         no nomor* nomer* nmr kode* posnya resinya sku resi rekening* rek norek wa whatsapp telp telepon hp
         invoice id tipe seri model pos kodepos rt rw blok lantai lt gang versi otp pin bca bri bni mandiri spf
+        verifikasi antrean antrian referensi
     """,
     "measure": """
         ukuran* uk size sz sisa* tersisa berat* isi* kapasitas* daya jumlah qty rating ld panjang* lebar*
@@ -110,5 +111,7 @@ WORDS = {
     "and": "dan",
     "point": "koma",
     "not_counting": "salah sama per persatu lagi",
-    "spec": "resolusi layar kamera lampu emas rekam kualitas_video",
+    "spec": "resolusi layar kamera lampu emas rekam kualitas_video lari kategori run",
+    "owner": "anda kakak kak kamu nya",
+    "plain": "seribu_maaf seribu_terima seribu_satu seribu_bahasa sejuta_umat sejuta_manfaat sejuta_rasa",
 }

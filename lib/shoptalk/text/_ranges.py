@@ -16,9 +16,12 @@ def share_units(numbers: list[Number], tokens: list[Token], text: str) -> None:
         link = _link(low, high, tokens)
         if not link or "code" in (low.unit, high.unit):
             continue
-        if low.unit == "repeats":
+        if link == "by" and not low.unit:
+            low.unit = "length" if high.unit == "length" else ""
+        elif low.unit == "repeats":
             # The x of "60x90 cm" is "by".
-            if high.unit in ("", "length") and low.digits and high.value < 1000 and high.scale == 1:
+            is_size = high.unit == "length" or (not high.unit and high.value < 1000)
+            if is_size and low.digits and high.scale == 1:
                 low.unit = high.unit
         elif "money" in (low.unit, high.unit) or (high.scale > 1 and not high.unit):
             if link != "list" and low.unit in ("", "money") and high.unit in ("", "money"):
@@ -43,6 +46,8 @@ def _link(low: Number, high: Number, tokens: list[Token]) -> str:
     if gap == 0:
         return "by" if low.unit == "repeats" and len(tokens[low.last].text) == 1 else ""
     word = tokens[low.last + 1]
+    if gap == 1 and "repeats" in word.roles and len(word.text) == 1 and not low.unit:
+        return "by"
     if gap > 2 or (gap == 2 and tokens[low.last + 2].text not in ("dengan", "dgn")):
         return ""
     if "range" in word.roles:
