@@ -12,7 +12,7 @@ from shoptalk.collecting._engine import run_jobs
 from shoptalk.collecting._imported import Transcript, store_transcripts
 from shoptalk.collecting._jobs import Job, Script, destination
 from shoptalk.collecting._lines import Turn, decoder, digest, encode
-from shoptalk.collecting._log import read_log, read_outcomes
+from shoptalk.collecting._log import read_log
 from shoptalk.collecting._options import Limits
 from shoptalk.models._resolve import resolve
 from support.server import out_of_credit
@@ -179,11 +179,15 @@ def test_the_engine_runs_any_scripts(desk):
         scripts = [Script("a", system, ("first?",)), Script("b", "Judge.", ("second?",))]
         return run_jobs([Job(to, model, scripts)], Limits())[0].calls
 
+    def outcomes():
+        log = read_log(to.path)
+        return {key: log.conversations[key, version] for key, version in log.planned.items()}
+
     desk.server.script = ["yes", out_of_credit(), "no", "maybe"]
     ask("Judge.")
-    assert {key: found.status for key, found in read_outcomes(to.path).items()} == {"a": "ok", "b": "pending"}
+    assert {key: found.status for key, found in outcomes().items()} == {"a": "ok", "b": "pending"}
     assert (ask("Judge."), ask("Judge harder."), ask("Judge harder.")) == (1, 1, 0)
-    assert {key: found.turns[0].text for key, found in read_outcomes(to.path).items()} == {
+    assert {key: found.turns[0].text for key, found in outcomes().items()} == {
         "a": "maybe",
         "b": "no",
     }

@@ -109,7 +109,8 @@ def test_a_billed_failure_counts_in_the_spend_and_apart_from_the_reply(desk, no_
     desk.server.script = [Reply(completion("", finish="error", cost=0.03)), completion("OK", cost=0.01)]
     (summary,) = desk.collect(desk.priced(0.05))
     (reply,) = desk.replies()
-    assert (summary.spend_usd, reply.cost_usd, reply.wasted_usd) == pytest.approx((0.04, 0.01, 0.03))
+    (failure,) = desk.lines("failure")
+    assert (summary.spend_usd, reply.cost_usd, failure["cost_usd"]) == pytest.approx((0.04, 0.01, 0.03))
 
 
 def test_thought_tokens_are_billed(desk):

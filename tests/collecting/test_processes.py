@@ -246,7 +246,7 @@ def test_every_fault_mixed_with_kills_ends_like_an_undisturbed_run(desk, monkeyp
     assert set(stored.values()) == {1} and len(stored) == calm.calls
 
     def essence(label):
-        return [replace(r, latency_s=0, failed_tries=0, wasted_usd=0, date="") for r in desk.replies(label)]
+        return [replace(r, latency_s=0, failed_tries=0, date="") for r in desk.replies(label)]
 
     assert essence("main") == essence("calm")
     assert sum(reply.failed_tries for reply in desk.replies("main")) == len(desk.lines("failure", "main")) > 0

@@ -344,7 +344,7 @@ def test_any_value_in_any_place_gives_a_storable_result(book, wire):
             response = Response(status, httpx.Headers(), body)
             result = interpret(endpoint, Price("user", 1, 1), QUESTION, response, 0.1, False)
             said = result.text if isinstance(result, Completion) else result.message
-            json.dumps([said.encode().decode(), result.usage.as_json(), result.cost_usd], allow_nan=False)
+            json.dumps([said.encode().decode(), vars(result.usage), result.cost_usd], allow_nan=False)
             assert (result.cost_usd or 0) >= 0
 
     check()

@@ -120,15 +120,6 @@ def read_header(path: Path) -> Header | None:
     return first if isinstance(first, Header) else None
 
 
-def read_outcomes(path: Path) -> dict[str, Conversation]:
-    """Each planned key's conversation, in the version of its script that was last tried."""
-    log = read_log(path)
-    return {
-        key: Conversation() if version is None else log.conversations[key, version]
-        for key, version in log.planned.items()
-    }
-
-
 def _lines(path: Path, log: Log) -> Iterator[Line]:
     try:
         with path.open("rb") as file:

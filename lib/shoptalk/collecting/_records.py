@@ -29,8 +29,8 @@ class Reply:
     `messages` are the customer's turns (and the nudge, if it was sent) and `texts` the model's turns
     exactly as received; there are fewer texts than messages when the conversation is unfinished.
     `prompt` and `shop` are the system prompt and the shop's facts as they were when it was asked.
-    `latency_s` is the mean of its turns. `failed_tries` counts the failures before the present state, and
-    `wasted_usd` is what those were billed, which `cost_usd` leaves out.
+    `latency_s` is the mean of its turns. `failed_tries` counts the failures before the present state;
+    `cost_usd` leaves out what those were billed.
     """
 
     condition: str
@@ -50,4 +50,3 @@ class Reply:
     latency_s: float | None = None
     failed_tries: int = 0
     date: str = ""
-    wasted_usd: float = 0.0

@@ -89,7 +89,6 @@ def _reply(log: Log, case: Case, repeat: int, conversation: Conversation) -> Rep
         latency_s=None if seconds is None else seconds / len(turns),
         failed_tries=conversation.failed_tries,
         date=tries[-1].at[:10] if tries else "",
-        wasted_usd=conversation.wasted_usd,
     )
 
 

@@ -44,10 +44,6 @@ class Usage:
     cache_write_1h_tokens: int | None = None
     reasoning_tokens: int | None = None
 
-    def as_json(self) -> dict[str, int]:
-        """The known counts. `Usage(**counts)` reads them back."""
-        return {name: count for name, count in vars(self).items() if count is not None}
-
 
 @dataclass(frozen=True)
 class Price:
