@@ -1,6 +1,5 @@
 """Prove a suite fair before anyone pays for a run."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -8,6 +7,7 @@ from shoptalk.authoring import _lint_records
 from shoptalk.authoring._floor import Floor, floors
 from shoptalk.authoring._lint_gold import gold_problems
 from shoptalk.authoring._lint_rubrics import rubric_problems
+from shoptalk.authoring._real_messages import script_key
 from shoptalk.authoring._references import gold_fields, messages_for, outputs
 from shoptalk.authoring._wrong_replies import wrong_replies
 from shoptalk.scoring._engine import score_texts
@@ -141,8 +141,7 @@ def _coverage(suite: Suite, everything: Sequence[Case]) -> Iterator[_Problem]:
 def _duplicates(everything: Sequence[Case]) -> Iterator[_Problem]:
     first: dict[tuple[object, ...], str] = {}
     for case in everything:
-        words = tuple(" ".join(re.findall(r"\w+", turn.casefold())) or turn for turn in case.written)
-        key = (case.condition, id(case.shop), *case.item.context.items(), words)
+        key = (case.condition, id(case.shop), *case.item.context.items(), script_key(case.written))
         if first.setdefault(key, case.item.id) != case.item.id:
             yield case.item.id, f"is a duplicate of {first[key]}."
 

@@ -1,7 +1,7 @@
 """Does an item's gold agree with its shop's data, and could a model know it from the prompt?"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from shoptalk.authoring._references import field_keys
 from shoptalk.suites._cases import Case
@@ -74,5 +74,5 @@ def _in_prompt(case: Case, amount: float) -> bool:
     return digits in re.sub(r"[\s.,]", "", case.system)
 
 
-def _listed(needs: set[str]) -> str:
+def _listed(needs: Iterable[str]) -> str:
     return " and ".join(sorted(needs))

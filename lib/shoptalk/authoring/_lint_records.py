@@ -178,7 +178,7 @@ def _source_problems(case: Case, schema: RecordSchema) -> Iterator[str]:
 
 
 def _checks(case: Case) -> list[Check]:
-    return [c for c in case.suite.spec.checks if not c.only or set(c.only) & set(case.item.tags)]
+    return [c for c in case.suite.spec.checks if case.item.is_among(c.only)]
 
 
 def _fields(checks: Sequence[Check]) -> dict[str, DetailKind | None]:

@@ -41,8 +41,7 @@ def read_messages(path: Path, shop: Shop, cities: dict[str, list[str]], notes: l
     table = _table(path)
     if len(table.rows) > MAX_MESSAGES:
         raise InputError(f"{table.where}: more than the limit of {MAX_MESSAGES:,} messages.")
-    if table.unused:
-        notes.append(f"{table.where}: columns not used: {', '.join(table.unused)}.")
+    table.note_unused(notes)
     items: dict[str, tuple[Row, RawItem]] = {}
     for row in table.records("message", notes, key_suffices=True):
         message = "\n".join(filter(None, map(one_line, row.raw("message").split("\n"))))

@@ -67,8 +67,7 @@ def _records(table: Table, key: str, limit: int, notes: list[str]) -> list[Row]:
         raise InputError(
             f"{table.where}: more than the limit of {limit:,} rows, all of which go into the prompt."
         )
-    if table.unused:
-        notes.append(f"{table.where}: columns not used: {', '.join(table.unused)}.")
+    table.note_unused(notes)
     rows = table.records(key, notes)
     for row in rows:
         if not 0 < len(row.text(key)) <= MAX_NAME:
@@ -225,8 +224,7 @@ def _policy_rows(path: Path, notes: list[str]) -> list[tuple[str, str]]:
         return [("", line) for line in _unheaded_policies(path)]
     if {"price", "harga", "ціна", "цена"} & {word for title in table.unused for word in words(title).split()}:
         raise InputError(f"{table.where}: this is a price list. Policies need the columns: topic, text")
-    if table.unused:
-        notes.append(f"{table.where}: columns not used: {', '.join(table.unused)}.")
+    table.note_unused(notes)
     rows = table.records("text", notes, key_suffices=True)
     for row in rows:
         if not row.text("text"):

@@ -5,8 +5,10 @@ from typing import Any
 
 from shoptalk.collecting._options import DEFAULT_RETRIES, DEFAULT_TIMEOUT_S
 
-# The keyword of `shoptalk.collect`, and how argparse reads its flag.
-_OPTIONS: dict[str, dict[str, Any]] = {
+Flags = dict[str, dict[str, Any]]
+"""Each keyword of a function, and how argparse reads its flag."""
+
+OPTIONS: Flags = {
     "condition": {"action": "append", "metavar": "C", "help": "a condition; may be repeated (default: all)"},
     "base_url": {"metavar": "URL", "help": "replaces the provider's base URL"},
     "limit": {"type": int, "metavar": "ITEMS", "help": "only the first ITEMS items of a fixed shuffle"},
@@ -42,15 +44,15 @@ _OPTIONS: dict[str, dict[str, Any]] = {
 }
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
+def add_options(parser: argparse.ArgumentParser, flags: Flags = OPTIONS) -> None:
     """Every option but --suite and --model."""
-    for name, settings in _OPTIONS.items():
+    for name, settings in flags.items():
         parser.add_argument(f"--{name.replace('_', '-')}", default=None, **settings)
 
 
-def options(args: argparse.Namespace) -> dict[str, Any]:
-    """Those that were given, as keywords of `shoptalk.collect`."""
-    return {name: value for name in _OPTIONS if (value := getattr(args, name)) is not None}
+def options(args: argparse.Namespace, flags: Flags = OPTIONS) -> dict[str, Any]:
+    """Those that were given, as keywords."""
+    return {name: value for name in flags if (value := getattr(args, name)) is not None}
 
 
 def register(commands: Any) -> None:

@@ -3,14 +3,14 @@
 import argparse
 from typing import Any
 
-from shoptalk.cli._collect import _OPTIONS as COLLECT_OPTIONS
+from shoptalk.cli._collect import OPTIONS as COLLECT_OPTIONS
+from shoptalk.cli._collect import Flags, add_options, options
 
 _AS_IN_COLLECT = (
     "condition base_url limit concurrency timeout retries budget yes dry_run temperature reasoning_effort "
     "max_tokens"
 )
-# The keyword of `judge`, and how argparse reads its flag.
-_OPTIONS: dict[str, dict[str, Any]] = {
+_OPTIONS: Flags = {
     "of": {
         "action": "append",
         "metavar": "MODEL[@RUN]",
@@ -32,16 +32,14 @@ def register(commands: Any) -> None:
     parser = commands.add_parser("judge", help=summary, description=summary)
     parser.add_argument("--suite", required=True, metavar="S")
     parser.add_argument("--model", required=True, metavar="M", help="the judge: provider:name or an alias")
-    for name, settings in _OPTIONS.items():
-        parser.add_argument(f"--{name.replace('_', '-')}", default=None, **settings)
+    add_options(parser, _OPTIONS)
     parser.set_defaults(handler=run)
 
 
 def run(args: argparse.Namespace) -> int:
     from shoptalk.judging._judge import judge
 
-    given = {name: value for name in _OPTIONS if (value := getattr(args, name)) is not None}
-    judged = judge(args.suite, args.model, **given)
+    judged = judge(args.suite, args.model, **options(args, _OPTIONS))
     if judged.findings.rows:
         print(judged.findings)
     return judged.exit_code

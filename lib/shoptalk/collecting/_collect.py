@@ -7,10 +7,9 @@ from shoptalk.collecting import _options as read
 from shoptalk.collecting._console import Console
 from shoptalk.collecting._engine import run_jobs
 from shoptalk.collecting._options import DEFAULT_RETRIES, DEFAULT_TIMEOUT_S
-from shoptalk.collecting._plan import MAX_CONVERSATIONS, choose_conditions, make_job, plan
+from shoptalk.collecting._plan import MAX_CONVERSATIONS, choose_conditions, choose_model, make_job, plan
 from shoptalk.collecting._summary import Summaries
 from shoptalk.models._model import Model
-from shoptalk.models._resolve import resolve
 from shoptalk.suites._load import Suite, load_suite
 from shoptalk.suites._schema import MAX_DRAWS, MAX_REPEATS
 from shoptalk.workbook._errors import InputError
@@ -53,15 +52,7 @@ def collect(
     draws = read.whole("typo_draws", typo_draws, 1, MAX_DRAWS)
     workbook = Workbook.find()
     models = [
-        resolve(
-            spec,
-            workbook,
-            base_url=read.text("base_url", base_url),
-            temperature=read.number("temperature", temperature, 0, 2),
-            reasoning_effort=read.text("reasoning_effort", reasoning_effort),
-            max_tokens=read.whole("max_tokens", max_tokens, 1, 10_000_000),
-            json_schema=read.switch("json_schema", json_schema),
-        )
+        choose_model(spec, workbook, base_url, temperature, reasoning_effort, max_tokens, json_schema)
         for spec in read.texts("model", model, commas=False)
     ]
     if not models:

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 
+from shoptalk.collecting import _options as read
 from shoptalk.collecting._jobs import Job, Script, destination
 from shoptalk.collecting._keys import key_of, planned_cases, version_of
 from shoptalk.collecting._lines import digest
 from shoptalk.collecting._log import Log, read_log
 from shoptalk.models._model import Model
+from shoptalk.models._resolve import resolve
 from shoptalk.suites._cases import Case, cases
 from shoptalk.suites._load import Suite
 from shoptalk.workbook._errors import InputError
@@ -17,6 +19,27 @@ from shoptalk.workbook._paths import Workbook
 MAX_CONVERSATIONS = 1_000_000
 
 Planned = Sequence[tuple[Case, Iterable[int]]]
+
+
+def choose_model(
+    spec: str,
+    workbook: Workbook,
+    base_url: object,
+    temperature: object,
+    reasoning_effort: object,
+    max_tokens: object,
+    json_schema: object,
+) -> Model:
+    """The model `spec` with the options as a user gave them. None keeps its alias's value."""
+    return resolve(
+        spec,
+        workbook,
+        base_url=read.text("base_url", base_url),
+        temperature=read.number("temperature", temperature, 0, 2),
+        reasoning_effort=read.text("reasoning_effort", reasoning_effort),
+        max_tokens=read.whole("max_tokens", max_tokens, 1, 10_000_000),
+        json_schema=read.switch("json_schema", json_schema),
+    )
 
 
 def choose_conditions(suite: Suite, names: Sequence[str], levels: Sequence[float]) -> list[str]:

@@ -10,7 +10,7 @@ from shoptalk.collecting._estimate import confirm
 from shoptalk.collecting._jobs import Destination, Job, destination
 from shoptalk.collecting._log import read_log
 from shoptalk.collecting._options import DEFAULT_RETRIES, DEFAULT_TIMEOUT_S, Limits
-from shoptalk.collecting._plan import MAX_CONVERSATIONS, choose_conditions
+from shoptalk.collecting._plan import MAX_CONVERSATIONS, choose_conditions, choose_model
 from shoptalk.collecting._records import Run
 from shoptalk.collecting._runs import list_runs
 from shoptalk.collecting._summary import Summary
@@ -18,7 +18,6 @@ from shoptalk.collecting._task import Task
 from shoptalk.judging._agreement import JudgeFindings, bare_name, findings_on
 from shoptalk.judging._prompt import script
 from shoptalk.models._model import Model
-from shoptalk.models._resolve import resolve
 from shoptalk.scoring._judged import questions
 from shoptalk.scoring._judges import Judge, judges_folder, note_use, read_judges
 from shoptalk.scoring._questions import Question, example_question
@@ -85,15 +84,7 @@ def judge(
     loaded = load_suite(workbook, read.text("suite", suite) or "")
     if not (spec := read.text("model", model)):
         raise InputError("Name the judge, such as ollama:llama3.2.")
-    found = resolve(
-        spec,
-        workbook,
-        base_url=read.text("base_url", base_url),
-        temperature=read.number("temperature", temperature, 0, 2),
-        reasoning_effort=read.text("reasoning_effort", reasoning_effort),
-        max_tokens=read.whole("max_tokens", max_tokens, 1, 10_000_000),
-        json_schema=read.switch("json_schema", json_schema),
-    )
+    found = choose_model(spec, workbook, base_url, temperature, reasoning_effort, max_tokens, json_schema)
     if found.is_baseline:
         raise InputError(
             f"{spec} is a baseline bot, which cannot read a rubric. Name a language model as the judge; "

@@ -5,13 +5,10 @@ from typing import Any
 from shoptalk.models._model import Model
 from shoptalk.models._records import Request, Usage
 from shoptalk.models._schemas import for_anthropic
-from shoptalk.models._wire import Reading, at, count_at, list_at, text_at
+from shoptalk.models._wire import EMPTY_TURN, Reading, at, count_at, list_at, text_at
 
 VERSION = "2026-10-21"
 VERSION_WITH_SAMPLING = "2023-06-01"
-
-# The API refuses a turn with no text, which would end a conversation after one empty reply.
-_EMPTY_TURN = "…"
 
 
 def path(model: Model, base: str) -> str:
@@ -35,7 +32,7 @@ def body(model: Model, request: Request) -> dict[str, Any]:
         "model": model.name,
         "max_tokens": settings.max_tokens,
         "messages": [
-            {"role": message.role, "content": message.content if message.content.strip() else _EMPTY_TURN}
+            {"role": message.role, "content": message.content if message.content.strip() else EMPTY_TURN}
             for message in request.messages
         ],
     }

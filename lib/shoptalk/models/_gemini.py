@@ -7,7 +7,7 @@ from urllib.parse import quote
 from shoptalk.models._model import Model
 from shoptalk.models._records import Request, Usage
 from shoptalk.models._schemas import for_gemini
-from shoptalk.models._wire import Reading, at, count_at, list_at, text_at
+from shoptalk.models._wire import EMPTY_TURN, Reading, at, count_at, list_at, text_at
 
 _REFUSED = frozenset(
     {"SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "LANGUAGE", "ESCALATION"}
@@ -15,8 +15,6 @@ _REFUSED = frozenset(
 # Gemini 2.5 takes a budget of tokens where later models take a level.
 _BUDGETS = {"none": 0, "minimal": 512, "low": 1024, "medium": 8192}
 _FULL_BUDGET = 24576
-# The API refuses a turn with no text, which would end a conversation after one empty reply.
-_EMPTY_TURN = "…"
 
 
 def path(model: Model, base: str) -> str:
@@ -43,7 +41,7 @@ def body(model: Model, request: Request) -> dict[str, Any]:
     if settings.json_schema and request.schema:
         config |= {"responseMimeType": "application/json", "responseJsonSchema": for_gemini(request.schema)}
     contents = [
-        {"role": "user" if turn.role == "user" else "model", "parts": [{"text": turn.content or _EMPTY_TURN}]}
+        {"role": "user" if turn.role == "user" else "model", "parts": [{"text": turn.content or EMPTY_TURN}]}
         for turn in request.messages
     ]
     system = {"systemInstruction": {"parts": [{"text": request.system}]}} if request.system else {}

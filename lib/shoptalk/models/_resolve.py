@@ -33,7 +33,12 @@ def resolve(
     alias = aliases.get(spec)
     provider, name = _split(alias.model if alias else spec, workbook, list(aliases))
     entry = alias or Alias.model_construct(model=spec)
-    settings = _settings(entry, temperature, reasoning_effort, max_tokens, json_schema)
+    settings = Settings(
+        entry.temperature if temperature is None else float(temperature),
+        check_effort(reasoning_effort) if reasoning_effort else entry.reasoning_effort,
+        max_tokens or entry.max_tokens or DEFAULT_MAX_TOKENS,
+        entry.json_schema if json_schema is None else json_schema,
+    )
     if provider == "baseline":
         return Model(provider, name, spec if alias else None)
 
@@ -90,29 +95,6 @@ def _split(spec: str, workbook: Workbook, aliases: list[str]) -> tuple[str, str]
     if not name:
         raise InputError(f"'{spec}' names no model. Write {provider}:NAME.")
     return provider, name.removeprefix("models/") if provider == "gemini" else name
-
-
-def _settings(
-    alias: Alias,
-    temperature: float | None,
-    effort: str | None,
-    max_tokens: int | None,
-    json_schema: bool | None,
-) -> Settings:
-    if temperature is not None and (type(temperature) is bool or not _within(temperature, 0, 2)):
-        raise InputError(f"The temperature must be a number from 0 to 2, not {temperature!r}.")
-    if max_tokens is not None and (type(max_tokens) is not int or not _within(max_tokens, 1, 10_000_000)):
-        raise InputError(f"max_tokens must be a whole number from 1 to 10,000,000, not {max_tokens!r}.")
-    return Settings(
-        alias.temperature if temperature is None else float(temperature),
-        check_effort(str(effort)) if effort else alias.reasoning_effort,
-        max_tokens or alias.max_tokens or DEFAULT_MAX_TOKENS,
-        alias.json_schema if json_schema is None else json_schema,
-    )
-
-
-def _within(value: object, low: float, high: float) -> bool:
-    return isinstance(value, int | float) and low <= value <= high
 
 
 def _key_variables(provider: str, alias: Alias, address: Address, from_environment: bool) -> tuple[str, ...]:

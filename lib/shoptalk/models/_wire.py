@@ -7,6 +7,9 @@ from typing import Any, Literal, Protocol
 from shoptalk.models._model import Model
 from shoptalk.models._records import Request, Status, Usage
 
+EMPTY_TURN = "…"
+"""For APIs that refuse a turn with no text, which would end a conversation after one empty reply."""
+
 _MOST_TOKENS = 50_000_000
 _MOST_DOLLARS = 10_000
 

@@ -12,7 +12,7 @@ from shoptalk.suites._schema import Item, SuiteFile
 from shoptalk.suites._shop import Shop, Text
 from shoptalk.workbook._errors import InputError, suggest
 from shoptalk.workbook._paths import shown
-from shoptalk.workbook._yaml import Many, Strict, load_yaml
+from shoptalk.workbook._yaml import Many, Strict, load_yaml, require_format
 
 FORMAT = 1
 FILE = "rubrics.yaml"
@@ -85,7 +85,7 @@ class Rubric(Strict):
         return "second opinion" if self.opinion_on else "criterion"
 
     def applies_to(self, item: Item) -> bool:
-        return not self.only or any(tag in item.tags for tag in self.only)
+        return item.is_among(self.only)
 
 
 class RubricsFile(Strict):
@@ -98,11 +98,8 @@ class RubricsFile(Strict):
     @model_validator(mode="before")
     @classmethod
     def _over_the_built_in(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        if (found := str(data.get("format", FORMAT))) != str(FORMAT):
-            raise ValueError(f"this is format {found}, and this shoptalk reads {FORMAT}. Upgrade shoptalk.")
-        if not isinstance(rubrics := data.get("rubrics"), list):
+        require_format(data, FORMAT)
+        if not isinstance(data, dict) or not isinstance(rubrics := data.get("rubrics"), list):
             return data
         return data | {"rubrics": [_completed(one) if isinstance(one, dict) else one for one in rubrics]}
 

@@ -10,7 +10,7 @@ from shoptalk.suites._check_settings import Check
 from shoptalk.suites._gold import Gold, Topic
 from shoptalk.suites._shop import Text
 from shoptalk.workbook._errors import suggest
-from shoptalk.workbook._yaml import Many, Strict
+from shoptalk.workbook._yaml import Many, Strict, require_format
 
 FORMAT = 1
 MAX_REPEATS = 1000
@@ -73,9 +73,13 @@ class Item(Strict):
             raise ValueError("every wording needs the same number of turns.")
         return self
 
+    def is_among(self, only: tuple[str, ...]) -> bool:
+        """Whether it has one of the tags of an `only` setting. An empty one takes every item."""
+        return not only or any(tag in self.tags for tag in only)
+
     def turns(self, condition: Condition) -> tuple[str, ...]:
         """The script under `condition`, before typos. Empty if the item takes no part in it."""
-        if condition.only and not set(condition.only) & set(self.tags):
+        if not self.is_among(condition.only):
             return ()
         return next((turns for name in condition.wording if (turns := getattr(self, name))), ())
 
@@ -104,9 +108,7 @@ class SuiteFile(Strict):
     @model_validator(mode="before")
     @classmethod
     def _readable_format(cls, data: Any) -> Any:
-        found = str(data.get("format", FORMAT)) if isinstance(data, dict) else str(FORMAT)
-        if found != str(FORMAT):
-            raise ValueError(f"this is format {found}, and this shoptalk reads {FORMAT}. Upgrade shoptalk.")
+        require_format(data, FORMAT)
         return data
 
     @model_validator(mode="after")

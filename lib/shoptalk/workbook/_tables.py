@@ -83,6 +83,10 @@ class Table:
     unused: Sequence[str]
     rows: Sequence[Row]
 
+    def note_unused(self, notes: list[str]) -> None:
+        if self.unused:
+            notes.append(f"{self.where}: columns not used: {', '.join(self.unused)}.")
+
     def records(self, key: str, notes: list[str], *, key_suffices: bool = False) -> list[Row]:
         """The rows without totals, headings and footnotes, each of which is told in `notes`.
 

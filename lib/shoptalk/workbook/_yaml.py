@@ -51,6 +51,12 @@ class Strict(BaseModel):
         return data
 
 
+def require_format(data: Any, readable: int) -> None:
+    """For a validator that runs first, so that a newer file is not refused for its new keys."""
+    if isinstance(data, dict) and (found := str(data.get("format", readable))) != str(readable):
+        raise ValueError(f"this is format {found}, and this shoptalk reads {readable}. Upgrade shoptalk.")
+
+
 def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
