@@ -114,7 +114,6 @@ def test_runs_with_no_item_in_common_are_not_ranked_together():
 def test_corrections_give_a_second_leaderboard():
     scores = table(failing("a", 2), failing("b", 3, score_reviewed=1.0))
     assert list(leaderboard(scores, "noisy", reviewed=True).table["name"]) == ["b", "a"]
-    assert head_to_head(scores, "noisy", reviewed=True).table.loc[0, "a"] == "b"
     found = corrections(scores, "noisy")
     assert found.table[["rank", "rank_reviewed"]].to_numpy().tolist() == [[1, 2], [2, 1]]
     assert (

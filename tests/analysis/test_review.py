@@ -1,9 +1,7 @@
-import pandas as pd
 import pytest
 
 from shoptalk.analysis._findings import NotEnoughData
 from shoptalk.analysis._review import check_errors
-from shoptalk.workbook._errors import InputError
 
 LABELLED = [
     ("city", "fail", "fail"),
@@ -29,22 +27,10 @@ def test_each_mistake_is_counted_among_the_verdicts_of_its_kind():
     assert "1 unsure verdict." in finding.sentence
 
 
-def test_a_table_gives_the_same_whatever_else_it_holds():
-    table = pd.DataFrame(LABELLED, columns=["check", "verdict", "truth"]).assign(note="")
-    assert check_errors(table.iloc[::-1, ::-1]).table.equals(check_errors(LABELLED).table)
-
-
 def test_labels_on_fails_alone_claim_nothing_about_passes():
     assert "false passes are unknown" in check_errors([("city", "fail", "fail")]).sentence
 
 
-@pytest.mark.parametrize("nothing", [[], pd.DataFrame()])
-def test_no_labels_says_where_to_make_them(nothing):
+def test_no_labels_says_where_to_make_them():
     with pytest.raises(NotEnoughData, match="11_explore"):
-        check_errors(nothing)
-
-
-@pytest.mark.parametrize("bad", [[("city", "fail", "wrong")], pd.DataFrame({"check": ["city"]})])
-def test_bad_input_is_refused(bad):
-    with pytest.raises(InputError):
-        check_errors(bad)
+        check_errors([])

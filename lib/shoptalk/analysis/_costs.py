@@ -10,8 +10,9 @@ from shoptalk.analysis._boards import Board, boards
 from shoptalk.analysis._findings import Finding
 from shoptalk.analysis._leaderboard import board_rows, ranked_table
 from shoptalk.analysis._panels import Panel, each_panel
-from shoptalk.analysis._runs import ANSWERED, Row, Run, cautions, passes
+from shoptalk.analysis._runs import Row, Run, cautions, passes
 from shoptalk.analysis._words import dollars, listed, points, sentences
+from shoptalk.scoring._scored import ANSWERED
 
 
 def cost_against_score(scores: pd.DataFrame, condition: str) -> Finding:

@@ -10,8 +10,9 @@ from shoptalk.analysis._boards import boards
 from shoptalk.analysis._comparing import compare
 from shoptalk.analysis._findings import Finding, NotEnoughData
 from shoptalk.analysis._panels import Panel, each_panel
-from shoptalk.analysis._runs import ANSWERED, Run, cautions, item_means, passes
+from shoptalk.analysis._runs import Run, cautions, item_means, passes
 from shoptalk.analysis._words import counted, listed, points, sentences
+from shoptalk.scoring._scored import ANSWERED
 from shoptalk.stats._power import POWER, items_needed
 from shoptalk.workbook._errors import InputError
 

@@ -27,12 +27,12 @@ def leaderboard(scores: pd.DataFrame, condition: str, *, reviewed: bool = False)
     )
 
 
-def head_to_head(scores: pd.DataFrame, condition: str, *, reviewed: bool = False) -> Finding:
+def head_to_head(scores: pd.DataFrame, condition: str) -> Finding:
     """One row for each pair of runs, `a` scoring at least as well as `b`, on the most items that they share.
 
     `details["runs"]` has every run's state, including those that could not be compared.
     """
-    return each_panel(_corrected(scores) if reviewed else scores, lambda panel: _pairs(panel, condition))
+    return each_panel(scores, lambda panel: _pairs(panel, condition))
 
 
 def corrections(scores: pd.DataFrame, condition: str) -> Finding:

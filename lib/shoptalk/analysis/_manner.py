@@ -6,8 +6,9 @@ import pandas as pd
 
 from shoptalk.analysis._findings import Finding
 from shoptalk.analysis._panels import Panel, each_panel
-from shoptalk.analysis._runs import ANSWERED, Row, Run, cautions
+from shoptalk.analysis._runs import UNSOUND, Row, Run, cautions
 from shoptalk.analysis._words import listed, sentences
+from shoptalk.scoring._scored import ANSWERED
 
 SAMPLE_WAITS = "Sample runs were timed on a busy two-core machine, so their waits are not typical."
 
@@ -60,7 +61,7 @@ def _style(panel: Panel, condition: str) -> Finding:
     if not rows:
         raise panel.lacks(f"No run has reply text in {condition} to measure.", condition)
     table = pd.DataFrame(rows).astype({"count": "Int64"})
-    sound = [row for row in rows if row["state"] in ("complete", "partial")]
+    sound = [row for row in rows if row["state"] not in UNSOUND]
     told = [row for row in sound if not row["context"]] or sound
     return Finding(
         sentences(_lengths(told), _habits(told), cautions(runs)) or "See the table of measures.", table

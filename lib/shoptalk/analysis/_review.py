@@ -7,20 +7,16 @@ import pandas as pd
 
 from shoptalk.analysis._findings import Finding, NotEnoughData
 from shoptalk.analysis._words import counted, listed, sentences
-from shoptalk.workbook._errors import InputError
-
-_INPUT = ["check", "verdict", "truth"]
-_DECIDED = ("pass", "fail")
 
 
-def check_errors(labelled: pd.DataFrame | Iterable[tuple[str, str, str]]) -> Finding:
+def check_errors(labelled: Iterable[tuple[str, str, str]]) -> Finding:
     """One row for each check, most mistakes first: `false_passes` of `passes`, and `false_fails` of `fails`.
 
     An input row is one labelled verdict: the check, what it said, and the label's truth. Each count is out
     of the labelled verdicts of its own kind, because people choose what to label by verdict: the rates stay
     fair when they read many failures and few passes. An unsure verdict is no mistake, and is counted apart.
     """
-    counts = Counter(_triples(labelled))
+    counts = Counter(one for one in labelled if one[1] != "not judged")
     if not counts:
         raise NotEnoughData(
             "No verdict has a label yet. Mark some right or wrong in notebooks/11_explore.ipynb."
@@ -42,19 +38,6 @@ def check_errors(labelled: pd.DataFrame | Iterable[tuple[str, str, str]]) -> Fin
     mistakes = table["false_passes"] + table["false_fails"]
     table = table.loc[(-mistakes).sort_values(kind="stable").index].reset_index(drop=True)
     return Finding(_sentence(table), table)
-
-
-def _triples(labelled: pd.DataFrame | Iterable[tuple[str, str, str]]) -> Iterable[tuple[str, str, str]]:
-    """A verdict that is `not judged` says nothing that a label could contradict, and is left out."""
-    if isinstance(labelled, pd.DataFrame):
-        if absent := [name for name in _INPUT if name not in labelled and len(labelled)]:
-            raise InputError(f"The table of labelled verdicts has no column {listed(absent)}.")
-        labelled = labelled.reindex(columns=_INPUT).itertuples(index=False, name=None)
-    for check, verdict, truth in labelled:
-        if truth not in _DECIDED or verdict not in (*_DECIDED, "unsure", "not judged"):
-            raise InputError(f"The check {check} has the verdict {verdict!r} with the truth {truth!r}.")
-        if verdict != "not judged":
-            yield check, verdict, truth
 
 
 def _sentence(table: pd.DataFrame) -> str:

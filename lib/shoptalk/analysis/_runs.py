@@ -9,12 +9,15 @@ from typing import Any, Self
 import pandas as pd
 
 from shoptalk.analysis._words import listed, sentences
+from shoptalk.scoring._scored import ANSWERED
 from shoptalk.stats import interval
 
 Row = dict[str, Any]
 Kinds = Mapping[str, Collection[str]]
+RunKey = tuple[str, str]
+"""A run's model, as the scores table names it, and its label."""
 
-ANSWERED = ("ok", "truncated", "refused")
+UNSOUND = ("incomplete", "broken")
 CONTEXT_SOURCES = ("baseline", "sample")
 PASS = 1 - 1e-9
 """A score from here up is a pass: 1, less rounding noise."""
@@ -71,7 +74,7 @@ class Run:
 
     @property
     def name(self) -> str:
-        return self.model if self.label in ("main", "published") else f"{self.model}@{self.label}"
+        return run_name((self.model, self.label))
 
     @property
     def context(self) -> bool:
@@ -159,6 +162,10 @@ class Run:
         passed = int((scores >= PASS).sum())
         ends = {"low": found.low, "high": found.high}
         return {"score": found.estimate, **ends, "passed": passed, "items": len(scores)}
+
+
+def run_name(run: RunKey) -> str:
+    return run[0] if run[1] in ("main", "published") else "@".join(run)
 
 
 def item_means(rows: pd.DataFrame, column: str) -> "pd.Series[float]":

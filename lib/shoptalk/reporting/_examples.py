@@ -3,12 +3,12 @@
 import pandas as pd
 
 from shoptalk.analysis._findings import NotEnoughData
-from shoptalk.analysis._runs import ANSWERED
+from shoptalk.analysis._runs import run_name
 from shoptalk.analysis._words import listed, points
 from shoptalk.reporting._answering import Reply, command_for, lacking
 from shoptalk.reporting._sections import Chat, Section
-from shoptalk.reporting._selection import run_name
 from shoptalk.reporting._views import shortened
+from shoptalk.scoring._scored import ANSWERED
 from shoptalk.suites._load import Suite
 
 _ORDER = {"sample": 1, "baseline": 2}

@@ -15,6 +15,7 @@ from typing import Any
 from shoptalk.reporting import _explorer_render as render
 from shoptalk.reporting._explorer_entries import Entry, Models, load_entries
 from shoptalk.reporting._explorer_filters import FACETS, PAGE, SAMPLE, SHOWS, VIEWS, Index, place
+from shoptalk.reporting._html import templates
 from shoptalk.suites._load import Suite
 from shoptalk.workbook._files import write_file
 from shoptalk.workbook._paths import Workbook
@@ -55,7 +56,7 @@ def page(entries: list[Entry], suites: list[Suite]) -> str:
     }
     script = render.asset("explorer.js")
     return (
-        render.templates()
+        templates()
         .get_template("explorer.html.j2")
         .render(
             style=render.asset("explorer.css") + render.asset("explorer_page.css"),

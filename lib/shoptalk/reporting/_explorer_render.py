@@ -10,8 +10,6 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from shoptalk.reporting._explorer_entries import Entry, written
 from shoptalk.reporting._explorer_gold import all_facts, duties, facts_that_matter, gold_fields
 from shoptalk.reporting._explorer_marking import (
@@ -22,6 +20,7 @@ from shoptalk.reporting._explorer_marking import (
     with_evidence,
     with_typos,
 )
+from shoptalk.reporting._html import templates
 from shoptalk.scoring._engine import Mark
 from shoptalk.scoring._exchange import REPLY_FIELD, read_turn
 from shoptalk.scoring._labels import Label, corrected
@@ -52,19 +51,6 @@ class _Bubbles(NamedTuple):
     raw: Sequence[Piece] | None = None
 
 
-@cache
-def templates() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("shoptalk.reporting"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {"clipped": clipped, "points": _points}
-    return environment
-
-
 def asset(name: str) -> str:
     return (files("shoptalk.reporting") / "templates" / name).read_text(encoding="utf-8")
 
@@ -77,11 +63,6 @@ def _macros() -> Any:
 def _render(macro: str, *values: Any) -> str:
     """Half of a surrogate pair, which JSON lets a model send, cannot be stored or sent to a browser."""
     return str(getattr(_macros(), macro)(*values)).encode("utf-8", "replace").decode()
-
-
-def _points(score: float | None) -> str:
-    """Never 100 for a score below 1."""
-    return "–" if score is None else str(100 if score == 1 else min(round(100 * score), 99))
 
 
 def notices(entries: Iterable[Entry], suites: Sequence[str]) -> str:

@@ -41,7 +41,7 @@ def status_line(words: str) -> Iterator[Callable[[str], object]]:
     if not hasattr(get_ipython(), "kernel"):  # type: ignore[no-untyped-call]
         yield lambda words: None
         return
-    line = display.display({"text/plain": words}, raw=True, display_id=True)  # type: ignore[no-untyped-call]
+    line = display.display({"text/plain": words}, raw=True, display_id=True)
     try:
         yield lambda words: line.update({"text/plain": words}, raw=True)
     finally:

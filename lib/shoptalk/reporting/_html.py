@@ -1,4 +1,4 @@
-"""Sections as HTML, for a notebook's output and for the report alike."""
+"""The templates' environment, and sections as HTML for a notebook's output and the report alike."""
 
 import base64
 from collections.abc import Callable
@@ -7,6 +7,8 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
+
+from shoptalk.reporting._explorer_marking import clipped
 
 _TYPES = {"png": "image/png", "svg": "image/svg+xml"}
 
@@ -17,11 +19,11 @@ def render(template: str, read: Callable[[str], bytes], **values: Any) -> str:
     def embedded(name: str) -> str:
         return f"data:{_TYPES[name.rpartition('.')[2]]};base64,{base64.b64encode(read(name)).decode()}"
 
-    return _environment().get_template(template).render(embedded=embedded, **values)
+    return templates().get_template(template).render(embedded=embedded, **values)
 
 
 @cache
-def _environment() -> Environment:
+def templates() -> Environment:
     environment = Environment(
         loader=PackageLoader("shoptalk.reporting"),
         autoescape=True,
@@ -29,10 +31,15 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["text"] = _text
+    environment.filters |= {"text": _text, "clipped": clipped, "points": _points}
     return environment
 
 
 def _text(value: str) -> Markup:
     """MathJax looks for a formula within one element, so a dollar sign in its own never starts one."""
     return escape(value).replace("$", Markup("<span>$</span>"))
+
+
+def _points(score: float | None) -> str:
+    """Never 100 for a score below 1."""
+    return "–" if score is None else str(100 if score == 1 else min(round(100 * score), 99))

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from shoptalk.analysis._runs import RunKey
 from shoptalk.reporting._answering import FIGURES, TABLES
 from shoptalk.reporting._collecting import Order, add_baselines, check, collect_all
 from shoptalk.reporting._explorer_page import write_explorer
@@ -16,7 +17,7 @@ from shoptalk.reporting._notebooks import Notebook, analysis_notebooks, sections
 from shoptalk.reporting._published import published_replies
 from shoptalk.reporting._report import Report, chapters
 from shoptalk.reporting._sections import Section
-from shoptalk.reporting._selection import RunKey, chosen, stored_runs
+from shoptalk.reporting._selection import chosen, stored_runs
 from shoptalk.reporting._writing import DRAFT, EXPLORER, PAGE, leaderboards, write_report
 from shoptalk.suites._load import Suite, load_suite
 from shoptalk.workbook._errors import InputError, ShoptalkError

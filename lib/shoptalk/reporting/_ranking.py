@@ -8,12 +8,11 @@ import pandas as pd
 from shoptalk.analysis._breakdowns import by_check, by_kind, reliability
 from shoptalk.analysis._findings import Finding
 from shoptalk.analysis._leaderboard import corrections, head_to_head, leaderboard
-from shoptalk.analysis._runs import Kinds
+from shoptalk.analysis._runs import UNSOUND, Kinds, run_name
 from shoptalk.analysis._summary import run_summary
 from shoptalk.analysis._words import counted, listed, sentences
 from shoptalk.reporting import _views as v
 from shoptalk.reporting._sections import Lead
-from shoptalk.reporting._selection import run_name
 from shoptalk.reporting._views import Cell, Details, Question, Row, View
 
 _SCORE = ("score", "low", "high")
@@ -66,7 +65,7 @@ def _may_lead(row: Row) -> bool:
 
 
 def _apart(row: Row) -> str:
-    unranked = not row["ranked"] and row["state"] in ("complete", "partial")
+    unranked = not row["ranked"] and row["state"] not in UNSOUND
     return "; ".join(filter(None, [row["note"], "not ranked" * unranked]))
 
 

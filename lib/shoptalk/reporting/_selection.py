@@ -3,17 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from shoptalk.analysis._runs import RunKey, run_name
 from shoptalk.collecting._runs import list_runs
 from shoptalk.scoring._published import read_published
 from shoptalk.suites._load import Suite
 from shoptalk.workbook._errors import InputError, suggest
 from shoptalk.workbook._paths import Workbook
 
-RunKey = tuple[str, str]
-"""A run's model, as the scores table names it, and its label."""
-
 _NOTES = re.compile(r"(?: \([^()]*\))?(?: \[[^\[\]]*\])*$")
-_UNLABELLED = ("main", "published")
 
 
 def stored_runs(workbook: Workbook, suite: Suite) -> dict[RunKey, str]:
@@ -25,10 +22,6 @@ def stored_runs(workbook: Workbook, suite: Suite) -> dict[RunKey, str]:
 def bare_spec(model: str) -> str:
     """Without the settings and the endpoint that tell its runs apart."""
     return _NOTES.sub("", model, count=1)
-
-
-def run_name(run: RunKey) -> str:
-    return run[0] if run[1] in _UNLABELLED else "@".join(run)
 
 
 def matching(name: str, runs: Iterable[RunKey]) -> list[RunKey]:

@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 
 from shoptalk.analysis._findings import Finding
+from shoptalk.analysis._runs import UNSOUND
 from shoptalk.analysis._words import dollars, points
 from shoptalk.figures._dots import Dots
 from shoptalk.figures._export import Plot
@@ -23,7 +24,6 @@ INTERVALS = "Lines are 95% padded bootstrap intervals."
 MOST_MARKS = 32
 """Beyond this many rows, a figure that has a row for each run and kind says less than its table."""
 
-_UNSOUND = ("incomplete", "broken")
 _LONGEST_NAME, _LONGEST_TEXT = 48, 300
 
 
@@ -125,9 +125,9 @@ def share(part: Any, whole: Any) -> str:
 COUNTS = "Asked / answered / errored / pending"
 
 
-def counts(row: Row, side: str = "") -> str:
-    four = " / ".join(f"{row[name + side]:,}" for name in ("asked", "answered", "errored", "pending"))
-    late = row["timed_out" + side]
+def counts(row: Row) -> str:
+    four = " / ".join(f"{row[name]:,}" for name in ("asked", "answered", "errored", "pending"))
+    late = row["timed_out"]
     return f"{four} ({late:,} timed out)" if late else four
 
 
@@ -155,7 +155,7 @@ def runs_behind(details: Details) -> Table:
 
 
 def sound(rows: pd.DataFrame) -> pd.DataFrame:
-    return rows[~rows["state"].isin(_UNSOUND)]
+    return rows[~rows["state"].isin(UNSOUND)]
 
 
 def foremost(rows: pd.DataFrame) -> pd.DataFrame:
@@ -179,7 +179,7 @@ def paired_key(rows: pd.DataFrame) -> str:
 
 
 def tone(row: Row, claimed: bool) -> str:
-    return "context" if row["context"] or row["state"] in _UNSOUND else "claim" if claimed else "plain"
+    return "context" if row["context"] or row["state"] in UNSOUND else "claim" if claimed else "plain"
 
 
 def dots(
@@ -195,7 +195,7 @@ def dots(
     """`values` names the columns of the dot and of its line's two ends. A run that failed gets no mark."""
     columns, marks = dict(zip(("value", "low", "high"), values, strict=True)), []
     for row in rows.to_dict("records"):
-        failed = row["state"] in _UNSOUND
+        failed = row["state"] in UNSOUND
         lost = [f"{row[name]:,} {name.replace('_', ' ')}" for name in ("errored", "timed_out") if row[name]]
         notes = [row["note"], "" if failed or not lost else f"{', '.join(lost)} of {row['asked']:,}"]
         marks.append(
