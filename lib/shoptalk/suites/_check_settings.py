@@ -31,7 +31,7 @@ class LanguageCheck(CheckSettings):
     """Each turn is in the gold's language, or else the suite's. `among` are the languages told apart."""
 
     check: Literal["language"]
-    among: Many[Text]
+    among: Many[Literal["id", "uk", "ru", "en", "jv", "su", "min", "bbc", "mak"]]
 
 
 class LiteralCheck(CheckSettings):
