@@ -84,6 +84,7 @@ def test_a_small_run_leaves_the_full_runs_comparison_as_it_was(source):
     assert list(found.table.loc[3, ["name", "ranked", "items"]]) == ["small", False, 10]
     assert list(found.details["other_boards"]["items"]) == [10] * 4
     assert "small (100.0 against 100.0 for best on 10 shared items; cannot tell)" in found.sentence
+    assert "Where we cannot tell: with 10 items, " in found.sentence
 
 
 def test_baselines_do_not_change_a_verdict_between_real_models():

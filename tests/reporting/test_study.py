@@ -252,6 +252,8 @@ def test_a_report_without_a_model_of_the_users_opens_on_a_samples_failure(workbo
     answers = [study.leaderboard(), study.failures(), study.waits()]
     assert "3 of 3 for bad" in answers[1].sentence and "baseline" not in answers[1].sentence
     assert "not typical" in charts[-1].title
+    assert "a median of under 0.1 s for baseline" in answers[2].sentence
+    assert "[sample, partial]" in html(study.head_to_head()).partition("</table>")[0]
     assert "no real candidate" in study.recommendation(3000, 0.5).sentence
 
     sections = [reply.section for answer in answers for reply in answer._replies]

@@ -120,6 +120,6 @@ def pair_row(a: Run, b: Run, **measures: object) -> Row:
     beside = {
         f"{column}_{side}": value
         for side, run in (("a", a), ("b", b))
-        for column, value in {**run.standing, "context": run.context}.items()
+        for column, value in {**run.standing, "source": run.source, "context": run.context}.items()
     }
     return {"a": a.name, "b": b.name, **measures, **beside}

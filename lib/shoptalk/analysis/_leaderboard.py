@@ -160,7 +160,7 @@ def _top(count: int) -> str:
 
 def _smaller_runs(every: list[Board]) -> str:
     """Place each run that is off the main board against the main board's leader, on the items they share."""
-    parts = []
+    parts, close = [], []
     placed = set(every[0].runs) if every else set()
     for board in sorted(every[1:], key=lambda board: -len(board.items)):
         leader = every[0].runs[0]
@@ -173,12 +173,16 @@ def _smaller_runs(every: list[Board]) -> str:
                 continue
             test = board.pairs.get((leader, run)) or board.pairs[run, leader]
             verdict = "a clear difference" if test.significant else "cannot tell"
+            close += [test] * (not test.significant)
             own, leading = (points(board.scores[each].mean()) for each in (run, leader))
             parts.append(
                 f"{run.name} ({own} against {leading} "
                 f"for {leader.name} on {counted(len(board.items), 'shared item')}; {verdict})"
             )
-    return f"Compared apart, for lack of some items: {listed(parts, 3)}." if parts else ""
+    return sentences(
+        f"Compared apart, for lack of some items: {listed(parts, 3)}." if parts else "",
+        f"Where we cannot tell: {limits(close)}." if close else "",
+    )
 
 
 def _pairs(panel: Panel, condition: str) -> Finding:

@@ -7,7 +7,7 @@ import pandas as pd
 from shoptalk.analysis._findings import Finding
 from shoptalk.analysis._panels import Panel, each_panel
 from shoptalk.analysis._runs import UNSOUND, Row, Run, cautions
-from shoptalk.analysis._words import listed, sentences
+from shoptalk.analysis._words import listed, seconds, sentences
 from shoptalk.scoring._scored import ANSWERED
 
 SAMPLE_WAITS = "Sample runs were timed on a busy two-core machine, so their waits are not typical."
@@ -37,13 +37,13 @@ def waits(scores: pd.DataFrame, condition: str) -> Finding:
 def wait(run: Run) -> Row:
     """A call that timed out took at least as long as any other. One that errored says nothing of speed."""
     rows = run.rows[run.rows["status"].isin([*ANSWERED, "timeout"])]
-    seconds = rows["latency_s"].mask(rows["status"] == "timeout", rows["latency_s"].max()).dropna()
+    taken = rows["latency_s"].mask(rows["status"] == "timeout", rows["latency_s"].max()).dropna()
     each_known = run.source != "published"
     return {
-        "median_s": seconds.quantile(0.5) if each_known else math.nan,
-        "p95_s": seconds.quantile(0.95) if each_known else math.nan,
-        "mean_s": seconds.mean(),
-        "timed": len(seconds),
+        "median_s": taken.quantile(0.5) if each_known else math.nan,
+        "p95_s": taken.quantile(0.95) if each_known else math.nan,
+        "mean_s": taken.mean(),
+        "timed": len(taken),
     }
 
 
@@ -118,5 +118,7 @@ def _typical(row: Row) -> float:
 
 def _wait_words(row: Row) -> str:
     if math.isnan(row["median_s"]):
-        return f"a mean of {row['mean_s']:.1f} s for {row['name']}"
-    return f"a median of {row['median_s']:.1f} s for {row['name']} (95th percentile {row['p95_s']:.1f} s)"
+        return f"a mean of {seconds(row['mean_s'])} for {row['name']}"
+    return (
+        f"a median of {seconds(row['median_s'])} for {row['name']} (95th percentile {seconds(row['p95_s'])})"
+    )

@@ -21,7 +21,7 @@ def _summary(panel: Panel) -> Finding:
     sentence = sentences(
         f"In {counted(len(panel.runs), 'run')}, {total['answered']:,} of {total['asked']:,} planned replies "
         f"came back; {total['errored']:,} errored, {total['timed_out']:,} timed out "
-        f"and {total['pending']:,} are pending.",
+        f"and {total['pending']:,} {'is' if total['pending'] == 1 else 'are'} pending.",
         limited and f"Partial, so compared on shared items only: {limited}.",
         cautions(panel.runs),
     )

@@ -22,6 +22,10 @@ def dollars(amount: float) -> str:
     return f"${amount:,.{places}f}"
 
 
+def seconds(wait: float) -> str:
+    return f"{wait:.1f} s" if wait >= 0.05 else "under 0.1 s"
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 

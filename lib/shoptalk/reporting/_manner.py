@@ -5,7 +5,7 @@ from functools import partial
 import pandas as pd
 
 from shoptalk.analysis._manner import SAMPLE_WAITS, style, waits
-from shoptalk.analysis._words import sentences
+from shoptalk.analysis._words import seconds, sentences
 from shoptalk.reporting import _views as v
 from shoptalk.reporting._views import Cell, Details, Question, Row, View
 
@@ -46,7 +46,7 @@ def style_question(condition: str) -> Question:
 
 
 def _seconds(value: float) -> str:
-    return v.UNKNOWN if pd.isna(value) else f"{value:.1f} s" if value >= 0.05 else "< 0.1 s"
+    return v.UNKNOWN if pd.isna(value) else seconds(value).replace("under", "<")
 
 
 def waits_question(condition: str, about: str) -> Question:
@@ -66,7 +66,7 @@ def waits_question(condition: str, about: str) -> Question:
         title = f"The {measure} wait " + (
             f"runs from {ends[0]} to {ends[1]}" if len(timed) > 1 else f"is {ends[0]}"
         )
-        if (rows["source"] == "baseline").all():
+        if (timed["source"] == "baseline").all():
             return View("Baseline bots answer at once", tables)
         plot = v.dots(
             rows, (column, column, "p95_s"), "Seconds", text=lambda row: _seconds(row[column]), unit="number"

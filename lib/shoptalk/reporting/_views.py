@@ -138,7 +138,9 @@ def named(row: Row) -> str:
 
 def pair_table(caption: str, rows: pd.DataFrame, columns: Mapping[str, Cell]) -> Table:
     def name(side: str) -> Cell:
-        return lambda row: named({"name": row[side], "state": row[f"state_{side}"]})
+        return lambda row: named(
+            {"name": row[side], "state": row[f"state_{side}"], "source": row[f"source_{side}"]}
+        )
 
     test: dict[str, Cell] = {
         "A − B": lambda row: signed(row["difference"]),
