@@ -51,6 +51,7 @@ def test_a_label_made_in_jupyterlab_is_there_after_a_restart(workbook, browser, 
         run_notebook(page, url(NOTEBOOK))
         count = page.locator(".st-count")
         expect(count).to_have_text("1–10 of 39")
+        expect(page.locator(".jp-OutputArea-output", has_text="Scoring the replies")).to_have_count(0)
         choose(page, "Model", ODD_NAME)
         expect(count).to_have_text("1–10 of 13")
         assert_markup_is_text(page)

@@ -8,7 +8,7 @@ import pytest
 
 import shoptalk
 from shoptalk.cli._main import _parser
-from shoptalk.reporting import _answering, _choosing, _ranking
+from shoptalk.reporting import _answering, _choosing, _examples, _ranking
 from shoptalk.reporting._parameters import check_cells
 from shoptalk.reporting._published import published_replies
 from shoptalk.reporting._report import Chapter, Report
@@ -264,6 +264,12 @@ def test_a_report_without_a_model_of_the_users_opens_on_a_samples_failure(workbo
         for said in ("tiny local model", "&lt;script&gt;alert(1)", "shoptalk run --model"):
             assert (said in top) == ("sample" in sources)
         assert ("shoptalk run --model" in leaderboards(report)) == ("sample" in sources)
+
+
+def test_a_reply_without_a_score_is_not_counted_as_one_that_lost_nothing(suite):
+    scores = table(run("a", {"noisy": [math.nan] * 2}), run("b", {"noisy": [0, 1, math.nan]}))
+    sentence = _examples.examples(suite, scores, "noisy", None, 3).section.sentence
+    assert "none scored for a and 1 of 2 for b." in sentence
 
 
 def test_alt_text_keeps_the_finding_and_the_first_marks(suite):

@@ -189,6 +189,7 @@ def _gaps(panel: Panel, before: str, after: str) -> Finding:
         claims = "; ".join(
             f"{name} loses more than {listed(others)}" for name, others in list(smaller.items())[:3]
         )
+        claims += "; the table has the others" * (len(smaller) > 3)
         sentence = sentences(
             f"From {before} to {after}, losses differ after Holm's correction in "
             f"{len(tests) - len(close)} of {counted(len(tests), 'pair')} of runs: {claims}.",

@@ -65,7 +65,8 @@ def _losses(rows: pd.DataFrame, where: str) -> str:
     """Run by run, for those that are shown first: a count pooled with the bots' would describe no model."""
     foremost = rows[_order(rows) == _order(rows).min()]
     counts = listed(
-        f"{(run['score'] < 1).sum():,} of {len(run):,} for {run_name((str(model), str(label)))}"
-        for (model, label), run in foremost.groupby(["model", "run"])
+        (f"{(scores < 1).sum():,} of {scores.count():,}" if scores.count() else "none scored")
+        + f" for {run_name((str(model), str(label)))}"
+        for (model, label), scores in foremost.groupby(["model", "run"])["score"]
     )
     return f"Answered replies {where} that lost points: {counts}."

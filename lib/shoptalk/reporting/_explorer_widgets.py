@@ -38,10 +38,10 @@ def show(widget: Widget, visible: bool) -> None:
 @contextmanager
 def status_line(words: str) -> Iterator[Callable[[str], object]]:
     """A line under a running cell, which the yielded function rewrites. Outside a kernel there is none."""
-    if not hasattr(get_ipython(), "kernel"):  # type: ignore[no-untyped-call]
+    if not hasattr(get_ipython(), "kernel"):
         yield lambda words: None
         return
-    line = display.display({"text/plain": words}, raw=True, display_id=True)
+    line = display.display({"text/plain": words}, raw=True, display_id=True)  # type: ignore[no-untyped-call]
     try:
         yield lambda words: line.update({"text/plain": words}, raw=True)
     finally:
