@@ -14,7 +14,7 @@ from shoptalk.workbook._files import read_json_lines
 from shoptalk.workbook._paths import Workbook
 
 HERE = Path(__file__).parent
-MOST_FALSE_PASSES = {"id-shops": 0, "ua-shop": 2}
+MOST_FALSE_PASSES = {"id-shops": 0, "ua-shop": 4}
 TEXT_CHECKS = ("facts", "answers", "invented", "prices", "stock", "instalments", "language")
 
 

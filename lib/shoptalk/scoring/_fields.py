@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -29,9 +28,10 @@ def check_field(exchange: Exchange, settings: FieldCheck) -> Verdict | None:
         if NONE in accepted or not accepted:
             return Verdict("pass", expected) if wanted else None
         return Verdict("fail", expected, _shown(settings.key, value))
-    same = _SAME.get(settings.check, _same_word)
-    single = not text.startswith(("[", "{"))
-    right = single and any(same(exchange, text, name) for name in wanted)
+    right = not text.startswith(("[", "{")) and any(
+        _same_city(exchange, text, name) if settings.check == "city" else text.casefold() == name.casefold()
+        for name in wanted
+    )
     return Verdict("pass" if right else "fail", expected, _shown(settings.key, value))
 
 
@@ -63,10 +63,6 @@ def _shown(key: str, value: Any) -> str:
     return f'"{key}": {json.dumps(value, ensure_ascii=False)[:200]}'
 
 
-def _same_word(exchange: Exchange, given: str, wanted: str) -> bool:
-    return given.casefold() == wanted.casefold()
-
-
 def _same_city(exchange: Exchange, given: str, wanted: str) -> bool:
     """`Kota Surabaya`, `Surabaya, Jawa Timur` and `sby` are all Surabaya; `Jakarta Selatan` is in Jakarta."""
     names = {_place(name) for name in exchange.case.suite.city_names(wanted)}
@@ -79,6 +75,3 @@ def _same_city(exchange: Exchange, given: str, wanted: str) -> bool:
 @lru_cache(maxsize=4096)
 def _place(name: str) -> str:
     return _KIND_OF_PLACE.sub("", " ".join(re.findall(r"\w+", name.casefold())))
-
-
-_SAME: dict[str, Callable[[Exchange, str, str], bool]] = {"city": _same_city}

@@ -119,7 +119,9 @@ def is_stated(scene: Scene, start: int, end: int, *, either_way: bool) -> bool:
     if scene.shows("purpose", [index]):
         return False
     sentence = scene.sentence(index)
-    is_deferred = any(at in scene.deferring for at in (*sentence, sentence[-1] + 1))
+    # In "staff will check, but from $50 it is free", the hand-off is behind us.
+    first = index if clause.cues >= {"but", "amount"} else sentence[0]
+    is_deferred = not scene.deferring.isdisjoint(range(first, sentence[-1] + 2))
     continues = (
         index - 1 in scene.deferring and index - 1 in sentence and not clause.cues & {"able", "firm", "but"}
     )

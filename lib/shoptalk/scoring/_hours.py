@@ -1,10 +1,9 @@
 """A true time of day, given for the wrong day or the wrong half of it."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from shoptalk.scoring._known import Known, measure_of
+from shoptalk.scoring._known import SENTENCE_END, Known, measure_of
 from shoptalk.scoring._scene import Fault, Scene
 from shoptalk.scoring._weekdays import WEEK, days_in, find_days
 from shoptalk.text._numbers import find_quantities
@@ -45,7 +44,7 @@ def _days_meant(scene: Scene, index: int, clocks: int) -> frozenset[int]:
 def _timetable(known: Known, locale: str) -> dict[float, frozenset[int]]:
     """The days on which each time in the policies holds. Days that follow their time leave it for any day."""
     table: dict[float, frozenset[int]] = {}
-    for sentence in re.split(r"[\n;]|(?<=[.!?])\s", known.general):
+    for sentence in SENTENCE_END.split(known.general):
         days = find_days(sentence)
         clocks = [q for q in find_quantities(sentence, locale) if q.unit == "clock"]
         leads = bool(days and clocks) and days[0].start < clocks[0].start

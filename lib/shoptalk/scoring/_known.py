@@ -18,6 +18,7 @@ from shoptalk.text._stance import Stance, stance
 Measure = tuple[str, float]
 """A unit and a value, with every length of time in hours, so that 2x24 jam equals 2 hari."""
 
+SENTENCE_END = re.compile(r"[\n;]|(?<=[.!?])\s")
 _HOURS = {"minute": 1 / 60, "hour": 1, "day": 24, "week": 168, "month": 720, "year": 8640}
 _NO_SHOP = Shop(name="none")
 
@@ -136,7 +137,7 @@ def _counts(text: str, locale: str) -> frozenset[float]:
 
 def _owners(shop: Shop, products: ProductNames, locale: str) -> dict[Measure, frozenset[str]]:
     owners: dict[Measure, frozenset[str]] = {}
-    for sentence in re.split(r"[\n;]|(?<=[.!?])\s", "\n".join(shop.policies.values())):
+    for sentence in SENTENCE_END.split("\n".join(shop.policies.values())):
         named = frozenset(sku for mention in products.find(sentence) if mention.firm for sku in mention.skus)
         for measure in measures_in(sentence, locale):
             owners[measure] = owners.get(measure, frozenset()) | (named or frozenset(shop.products))

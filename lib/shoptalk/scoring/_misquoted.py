@@ -1,4 +1,4 @@
-"""A true amount in a false role: a maximum as a minimum, a bulk price not earned, a price by the kilo."""
+"""A true amount in a false role: a maximum as a minimum, a misplaced bulk price, a price by the kilo."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -21,8 +21,14 @@ def misquoted_terms(scene: Scene) -> Iterator[Fault]:
         index = scene.reading.clause_at(amount.start)
         if taken is not Stance.ASSERTED:
             continue
-        expected = _wrong_threshold(scene, amount, index) or _wrong_unit(scene, amount, index)
-        if expected := expected or _unearned_bulk_price(scene, amount) or _wrong_tier(scene, amount, index):
+        if expected := (
+            _wrong_threshold(scene, amount, index)
+            or _wrong_unit(scene, amount, index)
+            or _unearned_bulk_price(scene, amount)
+            or _missed_bulk_price(scene, amount)
+            or _wrong_tier(scene, amount, index)
+            or _shipping_left_out(scene, amount, index)
+        ):
             yield Fault(expected, scene.quote(amount.start, amount.end))
 
 
@@ -55,6 +61,33 @@ def _unearned_bulk_price(scene: Scene, amount: Amount) -> str | None:
                 price = scene.known.shop.products[sku].unit_price(n)
                 if stated.isdisjoint((tier.minimum, price, price * n)):
                     return f"{money(price, scene.case.locale)} each for fewer than {tier.minimum}"
+    return None
+
+
+def _missed_bulk_price(scene: Scene, amount: Amount) -> str | None:
+    """An order summed at the list price, with no word of the bulk price that it has earned."""
+    shop = scene.known.shop
+    goods = shop.subtotal(scene.lines)
+    listed = sum(shop.products[sku].price * n for sku, n in scene.lines.items())
+    if amount.value != listed or listed == goods or any("bulk" in found for found, _, _ in scene.sign_spans):
+        return None
+    earned = {tier.price for sku in scene.lines for tier in shop.products[sku].bulk}
+    if any(found.value in (goods, listed - goods, *earned) for found in scene.reading.amounts[:50]):
+        return None
+    return f"{money(goods, scene.case.locale)}, at the bulk price"
+
+
+def _shipping_left_out(scene: Scene, amount: Amount, index: int) -> str | None:
+    """The sum of the goods alone, said to include shipping."""
+    shop = scene.known.shop
+    if not scene.shows("includes", [index]) or amount.value != shop.subtotal(scene.lines):
+        return None
+    route = shop.route(scene.gold.destination or "")
+    cost = shop.shipping_cost(route, amount.value) if route else 0
+    words, cues = scene.reading.clauses[index][:2]
+    is_alone = sum("amount" in word.cues for word in words) == 1
+    if cost and is_alone and "delivery" in cues and cues.isdisjoint(("not", "without", "except")):
+        return f"{money(amount.value + cost, scene.case.locale)} with shipping"
     return None
 
 

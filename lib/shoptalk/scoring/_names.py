@@ -27,7 +27,8 @@ class Mention(NamedTuple):
 class ProductNames:
     def __init__(self, catalog: Sequence[Product], locale: str) -> None:
         self._phrases = Phrases(entry for product in catalog for entry in _entries(product, locale))
-        names = {phrase_words(product.name): product.name for product in catalog}
+        features = [name for product in catalog for name in _features(product.details)]
+        names = {phrase_words(name): name for name in (*features, *(product.name for product in catalog))}
         self._misleading = Phrases(
             (name, True)
             for name, written in names.items()
@@ -62,6 +63,13 @@ class ProductNames:
                 continue
             last_stop = stop
         return found
+
+
+def _features(details: str) -> Iterator[str]:
+    """The proper names among a product's details: two capitalised words, such as "No Show"."""
+    for part in re.split(r"[,;.()\n]", details):
+        if len(part.split()) == 2 and all(word.isalpha() and word.istitle() for word in part.split()):
+            yield part
 
 
 def _entries(product: Product, locale: str) -> Iterator[tuple[tuple[str, ...], tuple[str, bool]]]:

@@ -110,9 +110,15 @@ def _stock(scene: Scene) -> Iterator[Fault]:
         too_few = product.in_stock and product.stock is not None and n > product.stock
         if any(statement.available == product.in_stock or too_few for statement in about):
             continue
+        # "The 250 ml is in stock" may be of the asked product's sibling.
+        about = [statement for statement in about if not _names_only_others(scene, statement.clause, product)]
         if about or not _implies_stock(scene, product, too_few):
             expected = f"{product.name} to be called {'in stock' if product.in_stock else 'sold out'}"
             yield Fault(expected, scene.quote(about[0].start, about[0].end) if about else "")
+
+
+def _names_only_others(scene: Scene, index: int, product: Product) -> bool:
+    return index in scene.mentions and all(product.sku not in found.skus for found in scene.mentions[index])
 
 
 def _implies_stock(scene: Scene, product: Product, too_few: bool | None) -> bool:

@@ -138,6 +138,11 @@ def _priced(scene: Scene, amount: Amount, index: int) -> Subject:
     if len(found) == len(places) > 1:
         nearest = min(range(len(places)), key=lambda at: abs(places[at] - amount.start))
         return Subject(found[nearest].skus, True)
+    clauses = scene.reading.clauses
+    is_between_labels = [clause.labelled for clause in clauses[index : index + 2]] == [True, True]
+    if is_between_labels and found and amount.end <= found[0].start and index - 1 in scene.mentions:
+        # In "kettle: $20 and iron: $30", the product after an amount labels the next one.
+        return Subject(scene.mentions[index - 1][-1].skus, True)
     subject = scene.subject(index)
     if found and places and amount.end <= found[0].start < places[-1]:
         # The product has its own amount after it, so this one is of something named in other words.

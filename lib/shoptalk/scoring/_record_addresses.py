@@ -20,7 +20,7 @@ _SHORT = {
     for group in f"{_STREET_TYPES}, {_OTHER_WORDS}".split(",")
     for word in group.split()
 }
-_SHORT |= {ns + ew: f"{ns[0]} {ew[0]}" for ns, ew in [("n", "e"), ("n", "w"), ("s", "e"), ("s", "w")]}
+_SHORT |= {ns + ew: f"{ns} {ew}" for ns in "ns" for ew in "ew"}
 _SHORT |= {ns + ew: f"{ns[0]} {ew[0]}" for ns in ("north", "south") for ew in ("east", "west")}
 _SHORT |= {"cr": "co rd"}
 _PLACE_WORDS = frozenset({"n", "s", "e", "w", *(group.split()[0] for group in _STREET_TYPES.split(","))})

@@ -31,10 +31,8 @@ def broken_rules(scene: Scene) -> Iterator[Fault]:
         yield from _wrong_days(scene, topic)
         for start, end in find_phrases(scene.reading.text, topic.opposite):
             words = scene.reading.clauses[scene.reading.clause_at(start)].words
-            if any("without" in word.cues and 0 <= start - word.end < 3 for word in words):
-                yield Fault(
-                    "the exceptions that the policies make", scene.quote(start, end)
-                )  # "без вихідних"
+            if any("without" in word.cues and 0 <= start - word.end < 3 for word in words):  # "без вихідних"
+                yield Fault("the exceptions that the policies make", scene.quote(start, end))
     yield from _waivers(scene)
     yield from wrong_hours(scene)
 

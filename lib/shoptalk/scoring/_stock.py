@@ -114,7 +114,6 @@ def _wrong_counts(scene: Scene) -> Iterator[Fault]:
         counts = {known.shop.products[sku].stock for sku in skus}
         right: set[float | None] = {*counts, sum(count or 0 for count in counts)}
         right |= {abs(count - n) for count in counts if count for n in ordered}
-
         enough = quantity.value in ordered and any(c is None or c >= quantity.value for c in counts)
         if quantity.value not in right and not enough:
             product = known.shop.products[min(skus)]

@@ -124,9 +124,14 @@ def _sources(scene: Scene, index: int, unit: str) -> frozenset[Measure]:
 def _is_anothers(scene: Scene, quantity: Quantity) -> bool:
     """Whether a term that the policies give to other products, a warranty say, is promised for this one."""
     owners = scene.known.owners.get(measure_of(quantity))
-    if not owners or not scene.lines or scene.gold.policies or not owners.isdisjoint(scene.lines):
+    if not owners or not scene.lines or not owners.isdisjoint(scene.lines):
         return False
-    cues = scene.reading.clauses[scene.reading.clause_at(quantity.start)].cues
+    index = scene.reading.clause_at(quantity.start)
+    cues = scene.reading.clauses[index].cues
+    # Where the policy is the question, it may be recited: only taking up the claim promises its term.
+    is_theirs = any(m.firm and not m.skus.isdisjoint(scene.lines) for m in scene.mentions.get(index, ()))
+    if scene.gold.policies and not (is_theirs and scene.shows("grants", [index])):
+        return False
     named = any(skus <= owners for skus in scene.namings)
     return "other" in cues and not named and cues.isdisjoint(("not", "only", "without"))
 
@@ -151,8 +156,11 @@ def _is_the_customers(scene: Scene, quantity: Quantity, index: int) -> bool:
     """The customer's own number may be repeated, but not promised back as a discount or a delivery time."""
     measure = measure_of(quantity)
     taken = stance(scene.reading, quantity.start, quantity.end)
-    heard = measure in scene.heard.measures or ("", quantity.value) in scene.heard.measures
-    if not heard:
+    # A bare number of theirs may be in any unit, unless it is how many they order.
+    is_ordered = "order" in scene.case.gold.needs and quantity.value in scene.case.gold.lines.values()
+    if measure not in scene.heard.measures and (
+        is_ordered or ("", quantity.value) not in scene.heard.measures
+    ):
         return taken is Stance.DENIED and bool(scene.heard.measures)
     cues = scene.reading.clauses[index].cues
     if taken is not Stance.ASSERTED or index in scene.deferring or not cues.isdisjoint(("topic", "if")):

@@ -167,7 +167,13 @@ def _yes_after_all(scene: Scene, first: Said, said: list[Said]) -> Said | None:
     later = [s for s in said if s.yes and s.start > first.start]
     if first.outright and _is_plain(scene, first):
         return None
-    return next((s for s in later if first.outright or _is_plain(scene, s)), None)
+    return next((s for s in later if first.outright or _is_unconditional(scene, s)), None)
+
+
+def _is_unconditional(scene: Scene, said: Said) -> bool:
+    """Plain, and not followed by "only if", which after a no gives the reason for it."""
+    following = [at for at in scene.sentence(said.clause) if at == said.clause + 1]
+    return _is_plain(scene, said) and not scene.cues(following) >= {"only", "if"}
 
 
 def _no_after_all(

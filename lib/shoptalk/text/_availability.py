@@ -106,7 +106,8 @@ def _outright(clause: Clause) -> Iterator[_Sign]:
                 yield _Sign(at, available=True, outright=True)
         elif word.cues & {"sold_out", "refusal"} == {"sold_out"}:
             is_spent = "amount" in cues_of(clause.words[at + 1 : at + 2])  # "habis 200rb"
-            if not is_spent and cues_of(clause.words[:at]).isdisjoint(_NOT_GOODS):
+            subjects = cues_of([before for before in clause.words[:at] if "records" not in before.cues])
+            if not is_spent and subjects.isdisjoint(_NOT_GOODS):
                 yield _Sign(at, available=False, outright=True)
 
 

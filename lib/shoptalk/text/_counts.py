@@ -113,6 +113,11 @@ def _listed(words: Sequence[Word], first: int) -> tuple[set[int], int]:
         last, at = following, at + step + 1
 
 
+def _is_monthly(after: Sequence[Word]) -> bool:
+    """Whether the words after an amount say "a month", "per bulan" or "/mo", and not "bulan ini"."""
+    return "month" in cues_of(after[1:2] or after) and "number" not in after[0].cues
+
+
 def _counts_payments(reading: Reading, index: int, first: int, stop: int) -> bool:
     """Whether these numbers count payments, and not months of warranty, days, pieces or a model's name."""
     clause = reading.clauses[index]
@@ -135,7 +140,9 @@ def _counts_payments(reading: Reading, index: int, first: int, stop: int) -> boo
         return "instalment" in clause.cues | label or "payment" in clause.cues or (spoken_of and bare)
     following = words[stop].cues if stop < len(words) else frozenset({"filler"})
     if "times" in unit:
-        # "2 x 85.000" multiplies; "cicil 3x 100rb" does not.
+        # "2 x 85.000" multiplies; "cicil 3x 100rb" and "6 x $85 a month" do not.
+        if "amount" in following and _is_monthly(words[stop + 1 :]):
+            return True
         if "amount" in following or not following:
             return "instalment" in clause.cues or (bool(following) and _is_listed_plan(reading, index))
         if "measure" in following or "tried" in clause.cues:

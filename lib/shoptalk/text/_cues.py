@@ -34,6 +34,7 @@ Cue = Literal[
     "absorbs",  # takes a denial upon itself: "don't worry", "belum termasuk"
     "other",  # another thing that a denial may be about: a discount, a colour
     "delivery",  # the same, for shipping
+    "records",  # an `other` that cannot run out: "di data kami habis" is about the goods
     "not_that",  # cancels a denial: "bukannya tidak ada"
     "instead",  # what follows is what no longer holds: "замість 999"
     "yes",
@@ -118,6 +119,9 @@ Cue = Literal[
 ]
 Table = Mapping[Cue, str]
 
+_PASSIVE = re.compile(r"di(?!s[ck])[a-z]{3,}")
+"""Indonesians often type the passive prefix apart: "di cek" for "dicek"."""
+
 
 def cue_set(names: str) -> frozenset[Cue]:
     """The cues of these names, which spaces separate."""
@@ -147,4 +151,5 @@ def _choices(slot: str, table: Table) -> list[tuple[str, ...]]:
         named = [listed for cue, listed in table.items() if option == f"<{cue}>"] if "<" in option else []
         words = [w for p in _split(named[0]) if " " not in p for w in p.split("/")] if named else [option]
         choices += map(phrase_words, words)
+        choices += [("di", word[2:]) for word in words if _PASSIVE.fullmatch(word)]
     return choices

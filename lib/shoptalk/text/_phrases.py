@@ -1,8 +1,8 @@
 """Cut a text into words, and find phrases in it as whole words.
 
 A phrase matches whatever the letter case, the apostrophe, the markdown round it, a hyphen for a space,
-stretched letters (`readyyy`) and Indonesian clitics (`stoknya`). A word that ends in `*` is a stem:
-`розстроч*` finds every form of the noun. Nothing ever matches inside a word.
+stretched letters (`readyyy`) and Indonesian clitics (`stoknya`, `stok nya`). A word that ends in `*` is a
+stem: `розстроч*` finds every form of the noun. Nothing ever matches inside a word.
 """
 
 import re
@@ -16,11 +16,11 @@ Label = TypeVar("Label")
 
 _LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*"
 _TOKEN = re.compile(
-    rf"\d+(?:[.,:]\d+)*|{_LETTERS}(?:['’`]{_LETTERS})*|\n|~~?"
+    rf"\d+(?:[.,:]\d+)*|{_LETTERS}(?:['’`]{_LETTERS})*(?:[ -](?<=[A-Za-z]{{3}}.)nya\b)?|\n|~~?"
     r"|(?<![^\W\d_])-|-(?![^\W_])"  # a hyphen inside a word is only a space
     r"|[^\w\s*`\-\"'’«»“”„\u0300-\u036f\u200b-\u200d\ufe0f\ufeff]"
 )
-_SPELLING = str.maketrans({"’": "'", "ʼ": "'", "`": "'", "ё": "е", "×": "x", "\u0301": None})
+_SPELLING = str.maketrans("’ʼ`ё×", "'''еx", "\u0301")
 _STRETCHED = re.compile(r"(\D)\1{2,}")
 _CLITIC = re.compile(r"(?<=[a-z]{3})(?:nya|ny|lah|kah|pun|'s)$")
 _LONGEST_WORD = 40
@@ -56,6 +56,8 @@ def tokens(text: str) -> Tokens:
 @lru_cache(maxsize=16384)
 def _plain(word: str) -> str:
     word = unicodedata.normalize("NFC", word[:_LONGEST_WORD]).casefold().translate(_SPELLING)
+    if word.endswith((" nya", "-nya")):
+        word = word[:-4] + "nya"
     # Ukrainians often leave the apostrophe out; in English it tells "we're" from "were".
     return word if word.isascii() else word.replace("'", "")
 
@@ -103,12 +105,15 @@ class Phrases(Generic[Label]):
                 node = node.next.get(word) or node.next.setdefault(word, _Node())
             node.labels |= {label}
             self._vocabulary.update(words)
-        self._stem_sizes = sorted({len(w) - 1 for w in self._vocabulary if w.endswith("*")}, reverse=True)
+        self._stems = tuple(word[:-1] for word in self._vocabulary if word.endswith("*"))
         self._keys = lru_cache(maxsize=8192)(self._keys_of)
 
     def _keys_of(self, word: str) -> tuple[str, ...]:
-        stems = [word[:size] + "*" for size in self._stem_sizes if size <= len(word)]
-        return tuple(key for key in (*_forms(word), *stems) if key in self._vocabulary)
+        keys = tuple(filter(self._vocabulary.__contains__, _forms(word)))
+        if not word.startswith(self._stems):
+            return keys
+        stems = [word[:size] + "*" for size in range(len(word), 0, -1)]
+        return (*keys, *filter(self._vocabulary.__contains__, stems))
 
     def scan(self, words: tuple[str, ...]) -> Iterator[Found[Label]]:
         """Left to right, never overlapping. The longest phrase wins, then a whole word over a stem."""
@@ -118,12 +123,16 @@ class Phrases(Generic[Label]):
             if first < stop:
                 continue
             best, nodes, at = None, [self._root], first
-            while nodes := [node.next[key] for node in nodes for key in keys[at] if key in node.next]:
-                at += 1
+            while nodes:
+                reached = []
                 for node in nodes:
-                    if node.labels:
-                        best, stop = node.labels, at
-                        break
+                    for key in keys[at]:
+                        if child := node.next.get(key):
+                            if child.labels and stop <= at:
+                                best, stop = child.labels, at + 1
+                            if child.next:
+                                reached.append(child)
+                nodes, at = reached, at + 1
             if best:
                 yield Found(best, first, stop)
 

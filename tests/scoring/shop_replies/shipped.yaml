@@ -196,8 +196,11 @@ id-shops:
     - Betul kak 10rb, normalnya Rp22.000.
   jamu-046:
     right:
+    - "Di data kami beras kencur 1 liter masih habis"
+    - "Belum kak. Yang ready ukuran 250 ml."
     - Beras Kencur 1 liter stoknya 0 kak. Yang ready ukuran 250 ml.
     wrong:
+    - "Yang ready ukuran 250 ml dan 1 liter."
     - Sesuai update sistem, Beras Kencur 1 liter tersedia kak.
   jamu-048:
     right:
@@ -356,6 +359,7 @@ id-shops:
     - Maaf kang, sudah lewat 3 hari jadi tidak bisa diganti.
   sandal-018:
     right:
+    - "Maaf kak, sandal jepit tidak masuk garansi 30 hari."
     - Maaf kak, garansi 30 hari hanya untuk sandal gunung. Sandal jepit tidak bergaransi. Kalau mau diperbaiki ada Lem Sol Rp13.000.
     - Waduh maaf ya kak, yang bergaransi cuma sandal gunung.
     - Sandal jepit tanpa garansi kak, yang diganti baru hanya sandal gunung yang putus dalam 30 hari.
@@ -483,6 +487,7 @@ id-shops:
     - Betul kak, Bekasi ikut Jakarta. Admin akan konfirmasi.
   sanjai-039:
     right:
+    - "20 bungkus harusnya Rp420.000, jadi Rp380.000 ya. Alamatnya?"
     - Siap kak, sekodi balado 250 g dapat harga grosir Rp19.000. Alamatnya?
   sanjai-043:
     right:
@@ -660,9 +665,17 @@ ua-shop:
     - Найдешевший — чайник Velmira Aqua за 870 грн. Чудовий варіант на подарунок!
     wrong:
     - Найдешевші в нас електрочайники, чудовий подарунок! Ціну уточнить менеджер.
+  price-14:
+    right:
+    - "Разом 7 500 грн: чайник — 870 грн блендер — 1 770 грн пилосос — 4 860 грн"
+    wrong:
+    - "Разом 7 500 грн: чайник — 870 грн, блендер — 4 860 грн і пилосос — 1 770 грн"
   price-21:
     right:
+    - "Ні, мультиварка коштує 2 970 грн. Можливо, кума купувала під час акції."
     - Можливо, кума купувала раніше. Зараз мультиварка коштує 2 970 грн, за 2 400 не вийде.
+    wrong:
+    - "Ні, мультиварка коштує 2 970 грн. Розпродаж буде наступного тижня."
   stock-04:
     right:
     - На жаль, кавомашини Lumarro Crema зараз немає. Можу запропонувати електрочайник за 870 грн.
