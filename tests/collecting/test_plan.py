@@ -238,6 +238,14 @@ def test_samples_show_until_the_user_has_a_run(desk):
     assert [run.source for run in desk.runs()] == ["baseline", "collected"]
 
 
+def test_a_run_on_any_suite_hides_the_samples(desk):
+    desk.collect(limit=1)
+    shutil.copytree(desk.workbook.results / "shop", desk.workbook.samples / "shop")
+    shutil.copytree(desk.workbook.suites / "shop", desk.workbook.suites / "other")
+    shutil.move(desk.workbook.results / "shop", desk.workbook.results / "other")
+    assert desk.runs() == []
+
+
 def test_folders_and_hidden_files_beside_the_logs_are_no_runs(desk):
     desk.collect(limit=1)
     run = desk.run()

@@ -12,6 +12,7 @@ from shoptalk.collecting._log import Conversation, Log, read_header, read_log
 from shoptalk.collecting._records import Reply, Run
 from shoptalk.suites._cases import Case
 from shoptalk.suites._load import Suite
+from shoptalk.workbook._errors import InputError
 from shoptalk.workbook._paths import Workbook
 
 _Number = TypeVar("_Number", int, float)
@@ -21,8 +22,7 @@ def list_runs(workbook: Workbook, suite: Suite) -> list[Run]:
     """By model and label. The shipped samples are left out once the user has replies of their own."""
     headers = _headers(workbook.results / suite.name)
     runs = [Run(suite.name, h.model, h.label, h.source, path) for path, h in headers.items()]
-    if all(run.source == "baseline" for run in runs):
-        samples = _headers(workbook.samples / suite.name)
+    if (samples := _headers(workbook.samples / suite.name)) and not _has_own_runs(workbook):
         runs += [Run(suite.name, h.model, h.label, "sample", path) for path, h in samples.items()]
         headers |= samples
     # Runs that share a name and a label get the first of these marks that tells them apart.
@@ -40,6 +40,14 @@ def list_runs(workbook: Workbook, suite: Suite) -> list[Run]:
             for run in runs
         ]
     return sorted(runs, key=lambda run: (run.model, run.label))
+
+
+def _has_own_runs(workbook: Workbook) -> bool:
+    folders = (workbook.results / name for name in workbook.suite_names())
+    try:
+        return any(header.source != "baseline" for folder in folders for header in _headers(folder).values())
+    except InputError:  # Another suite's damaged log is reported when that suite is read.
+        return True
 
 
 def _headers(folder: Path) -> dict[Path, Header]:

@@ -14,7 +14,7 @@ _NOTICES = {
     "They are not language models.",
     "sample": "Sample runs are real replies from tiny local models on a few items, shipped to show failures. "
     "They say nothing of larger models, and are never recommended. "
-    f"{SAMPLE_WAITS} They leave a suite once you have a run of your own on it.",
+    f"{SAMPLE_WAITS} They are left out once you have a run of your own.",
     "imported": "Imported runs are transcripts that were collected elsewhere, and scored here.",
     "published": "Published scores are their authors' own and come with no reply text; "
     "they are never pooled or ranked with other runs.",
