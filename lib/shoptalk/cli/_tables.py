@@ -1,6 +1,7 @@
 """`shoptalk scores` and `shoptalk items`: CSV on standard output."""
 
 import argparse
+import gc
 import io
 import sys
 from collections.abc import Iterable, Sequence
@@ -22,6 +23,7 @@ def scores(args: argparse.Namespace) -> int:
     from shoptalk.suites._load import load_suite
     from shoptalk.workbook._paths import Workbook
 
+    gc.set_threshold(50_000)  # Scoring keeps many small objects, and frequent collections free none.
     workbook = Workbook.find()
     suite = load_suite(workbook, args.suite)
     # Listed first, so that damage in a later run leaves no half table on standard output.
