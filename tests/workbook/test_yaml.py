@@ -22,6 +22,11 @@ def test_scalars_stay_text(load):
     assert (shop.catalog[0].sku, shop.catalog[0].name, shop.catalog[0].stock) == ("0042", "1.10", None)
 
 
+def test_no_break_spaces_in_the_layout_are_spaces(load):
+    shop = load("name:\xa0A\xa0B\npolicies:\n\xa0\xa0cod:\xa0ya")
+    assert (shop.name, shop.policies) == ("A\xa0B", {"cod": "ya"})
+
+
 def test_free_form_json_is_typed_unless_quoted(load):
     found = load("a: [1, 0.5, true, '1', 007, nan]\nb: {c: False}", Json)
     assert found == {"a": [1, 0.5, True, "1", "007", "nan"], "b": {"c": False}}

@@ -22,6 +22,8 @@ _Place = tuple[str | int, ...]
 _MAX_VALUES = 1_000_000
 _MAX_ERRORS_SHOWN = 5
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# Pasted from a web page, the indent and the gap after a key may be no-break spaces.
+_LINE_START = re.compile(r"(?m)^[- \xa0]*(?:[\w.-]+:\xa0+)?")
 _NULLS = frozenset({"", "~", "null"})
 
 
@@ -99,7 +101,7 @@ Json = Annotated[dict[str, Any], BeforeValidator(typed)]
 def load_yaml(path: Path, shape: type[T]) -> T:
     """The file at `path` as `shape`: a `Strict` model, or a list or dict of them."""
     where = shown(path)
-    reader = _Reader(read_text(path), where)
+    reader = _Reader(_LINE_START.sub(lambda start: start[0].replace("\xa0", " "), read_text(path)), where)
     data = reader.document()
     if data is None:
         data = [] if get_origin(shape) is list else {}
