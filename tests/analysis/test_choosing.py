@@ -111,3 +111,17 @@ def test_an_unknown_cost_gets_the_remedy_for_its_source(source, remedy):
     sentence = advice(priced("m", 1, math.nan, source=source)).sentence
     assert remedy in sentence
     assert ("models.yaml" in sentence) == (source == "collected")
+
+
+def test_a_chat_cut_short_by_an_error_is_as_long_as_any_other():
+    def chats(model, first):
+        return run(model, {"noisy": [first] + [0] * 19}, cost_usd=0.0)
+
+    found = advice(chats("answers", {"score": 0, "turns": 4}), chats("errs", "error"))
+    assert list(found.table["monthly_mistakes"]) == [pytest.approx(1000 * 20 / 23)] * 2
+
+
+def test_the_advice_says_when_a_rule_bot_passed_more():
+    bot = priced("baseline:fuzzy", 10, 0.0, source="baseline")
+    assert "baseline:fuzzy passed more (90)" in advice(CHEAP, bot).sentence
+    assert "passed more" not in advice(DEAR, bot).sentence

@@ -76,7 +76,12 @@ def _recommend(panel: Panel, condition: str, needs: _Needs) -> Finding:
         )
     board = next(iter(boards(runs)), None)
     rows = costed_rows(runs, board)
-    mistakes = {run: _mistakes(run, board if row["ranked"] else None, needs) for run, row in rows.items()}
+    # An item's length is the same for every run: a chat that an error cut short is no shorter for a customer.
+    everyone = pd.concat([run.rows for run in runs], ignore_index=True)
+    lengths = turns(everyone).groupby(everyone["item"]).max()
+    mistakes = {
+        run: _mistakes(run, board if row["ranked"] else None, needs, lengths) for run, row in rows.items()
+    }
     for run, row in rows.items():
         row |= wait(run) | _monthly(row, mistakes[run], needs)
         row["verdict"] = _obstacle(run, row, needs)
@@ -90,7 +95,9 @@ def _recommend(panel: Panel, condition: str, needs: _Needs) -> Finding:
         rows[run]["verdict"] = "candidate" if run in priced else "unknown cost"
     if priced:
         rows[priced[0]]["verdict"] = "recommended"
-        advice = sentences(_choice(priced, rows, needs), _rivals(priced, rows, mistakes))
+        advice = sentences(
+            _choice(priced, rows, needs), _rivals(priced, rows, mistakes), _better_bot(priced[0], rows)
+        )
     elif unpriced:
         fewest = rows[unpriced[0]]
         advice = (
@@ -105,9 +112,9 @@ def _recommend(panel: Panel, condition: str, needs: _Needs) -> Finding:
     return Finding(sentence, table)
 
 
-def _mistakes(run: Run, board: Board | None, needs: _Needs) -> _Mistakes:
+def _mistakes(run: Run, board: Board | None, needs: _Needs, lengths: "pd.Series[float]") -> _Mistakes:
     rows = run.within(board.items) if board else run.rows
-    conversations = needs.messages / turns(rows).groupby(rows["item"]).max().mean()
+    conversations = needs.messages / lengths[rows["item"].unique()].mean()
     return _Mistakes(
         item_means(rows.assign(wrong=1 - passes(rows)), "wrong"), conversations * needs.wrong_cost
     )
@@ -193,6 +200,15 @@ def _rivals(priced: list[Run], rows: dict[Run, Row], mistakes: dict[Run, _Mistak
         return f"We cannot tell it apart from {second}{others and f', or from {others}'}{reach}."
     but = others and f", but we cannot tell it apart from {others}"
     return f"It clearly costs less than {second}{but}{reach}."
+
+
+def _better_bot(best: Run, rows: dict[Run, Row]) -> str:
+    """The best of the candidates may still be no good, which a bot on the same items shows."""
+    bots = [run for run, row in rows.items() if run.source == "baseline" and row["ranked"]]
+    bot = max(bots, key=lambda run: rows[run]["passed"], default=None)
+    if bot is None or rows[bot]["passed"] <= rows[best]["passed"]:
+        return ""
+    return f"The rule bot {bot.name} passed more ({rows[bot]['passed']}), so try a stronger model first."
 
 
 def _passed_over(rows: dict[Run, Row], priced: list[Run], unpriced: list[Run], needs: _Needs) -> str:
