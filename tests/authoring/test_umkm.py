@@ -5,6 +5,9 @@ import shutil
 import pytest
 
 import shoptalk
+from shoptalk.analysis._contrasts import contrast
+from shoptalk.analysis._honesty import hallucinations
+from shoptalk.analysis._leaderboard import leaderboard
 from shoptalk.cli._main import main
 from shoptalk.suites._cases import cases
 from shoptalk.suites._load import load_suite
@@ -86,3 +89,21 @@ def test_a_taken_name_is_refused(workbook, capsys):
     assert main(["import", "umkm-bench", str(shared("umkm-bench")), "--name", "id-shops"]) == 2
     assert "already exists" in capsys.readouterr().err
     assert (workbook.suites / "id-shops" / "suite.yaml").exists()
+
+
+def test_the_committed_post_states_what_the_scores_say(imported):
+    post = (ROOT / "reports" / "umkm-bench" / "draft.md").read_text(encoding="utf-8")
+    sentences = {
+        "GPT-5.4 nano loses 11.1 points": contrast(imported, "slang", "noisy"),
+        "gpt-oss-20b loses 8.8 points": contrast(imported, "slang", "noisy"),
+        "Only 2 of the 8 tests survive": contrast(imported, "slang", "noisy"),
+        "Claude Haiku 4.5 loses 4.6 points": contrast(imported, "formal", "slang"),
+        "gpt-oss-20b loses 6.4 points": contrast(imported, "formal", "slang"),
+        "from 3 to 5 of 27 for gpt-oss-20b": hallucinations(imported, "slang", "noguard"),
+        "from 1 to 4 of 27 for Claude Haiku 4.5": hallucinations(imported, "slang", "noguard"),
+        "No change is significant": hallucinations(imported, "slang", "noguard"),
+        "the top three cannot be told apart": leaderboard(imported, "noisy"),
+    }
+    for claim, finding in sentences.items():
+        assert claim in finding.sentence
+        assert claim in post
