@@ -1,9 +1,11 @@
 """Measure a whole process. Linux and macOS only: it reads CPU time and peak memory with `wait4`."""
 
 import os
+import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +34,10 @@ def run_measured(command: list[str], folder: Path, variables: dict[str, str] | N
         sys.exit(f"{command[0]} exited with {process.returncode}:\n{said[-4000:]}")
     peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     return Cost(usage.ru_utime + usage.ru_stime, wall_s, peak / 1e6)
+
+
+def median(costs: Iterable[Cost]) -> Cost:
+    return Cost(*map(statistics.median, zip(*costs, strict=True)))
 
 
 def verdicts(targets: dict[str, bool]) -> int:

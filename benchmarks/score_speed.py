@@ -1,9 +1,10 @@
 """Does scoring grow in step with the replies, and how does it compare with `inspect score`?
 
-    python benchmarks/score_speed.py [--inspect PATH/TO/bin/inspect]
+    python benchmarks/score_speed.py [--rounds 3] [--inspect PATH/TO/bin/inspect]
 
 Stores 2,000, 10,000 and 100,000 distinct `id-shops` replies, then times `shoptalk scores` on each as a whole
-process. Inspect AI rescores the same 2,000 with its `includes` scorer. Exits with 1 if a target is missed.
+process. Inspect AI rescores the same 2,000 with its `includes` scorer. The commands take turns, since a
+shared machine's speed drifts. Prints each round and the medians, and exits with 1 if a target is missed.
 """
 
 import argparse
@@ -15,7 +16,7 @@ import tempfile
 from itertools import cycle, islice, product
 from pathlib import Path
 
-from processes import Cost, run_measured, verdicts
+from processes import Cost, median, run_measured, verdicts
 
 ROOT = Path(__file__).resolve().parents[1]
 SIZES = (2_000, 10_000, 100_000)
@@ -71,47 +72,55 @@ def store(folder: Path, size: int) -> None:
     (folder / "replies.json").write_text(json.dumps(pairs), encoding="utf-8")
 
 
-def inspect_score(inspect: str, folder: Path) -> Cost:
+def inspect_command(inspect: str, folder: Path) -> list[str]:
+    """Stores the replies in a log of Inspect AI's, and gives the command that rescores it."""
     (folder / "shop.py").write_text(INSPECT_TASK, encoding="utf-8")
     run_measured([inspect, "eval", "shop.py", "--model", "none", "--display", "none"], folder)
     (log,) = (folder / "logs").glob("*.eval")
     options = "--scorer includes --action overwrite --overwrite --display none"
-    return run_measured([inspect, "score", str(log), *options.split()], folder)
+    return [inspect, "score", str(log), *options.split()]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--inspect", default=shutil.which("inspect"), help="Inspect AI's command")
     parser.add_argument("--store", nargs=2, help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.store:  # In a process of its own, since a child's peak memory starts at its parent's.
         store(Path(args.store[0]), int(args.store[1]))
         return 0
-    costs = {}
+    ours = [sys.executable, "-m", "shoptalk", "scores", "--suite", "id-shops"]
     with tempfile.TemporaryDirectory() as name:
+        jobs = {}
         for size in SIZES:
             folder = Path(name, str(size))
             subprocess.run([sys.executable, __file__, "--store", str(folder), str(size)], check=True)
-            costs[size] = run_measured(
-                [sys.executable, "-m", "shoptalk", "scores", "--suite", "id-shops"], folder
-            )
-            print(f"shoptalk scores, {size:,} replies: {costs[size]}", flush=True)
-        small, medium, large = costs.values()
-        growth = large.wall_s / medium.wall_s
-        targets = {
-            f"10 times the replies take at most {MOST_GROWTH} times as long ({growth:.1f})": growth
-            <= MOST_GROWTH,
-            f"under {MOST_MB} MB": large.megabytes < MOST_MB,
-        }
-        if args.inspect:
-            theirs = inspect_score(args.inspect, Path(name, str(SIZES[0])))
-            print(f"inspect score, {SIZES[0]:,} replies: {theirs}")
-            lead = theirs.wall_s / small.wall_s
-            targets[f"at least {LEAST_LEAD} times faster than inspect score ({lead:.1f})"] = (
-                lead >= LEAST_LEAD
-            )
-        else:
-            print("Inspect AI is not installed, and was left out.")
+            if args.inspect and size == SIZES[0]:
+                jobs[f"inspect score, {size:,} replies"] = inspect_command(args.inspect, folder), folder
+            jobs[f"shoptalk scores, {size:,} replies"] = ours, folder
+        rounds = []
+        for number in range(1, args.rounds + 1):
+            rounds.append([run_measured(*job) for job in jobs.values()])
+            print(f"Round {number}:", ", ".join(f"{cost.wall_s:.2f} s" for cost in rounds[-1]), flush=True)
+    return report(dict(zip(jobs, map(median, zip(*rounds, strict=True)), strict=True)))
+
+
+def report(costs: dict[str, Cost]) -> int:
+    for name, cost in costs.items():
+        print(f"{name}: {cost}")
+    *theirs, small, medium, large = costs.values()
+    growth = large.wall_s / medium.wall_s
+    targets = {
+        f"10 times the replies take at most {MOST_GROWTH} times as long ({growth:.1f})": growth
+        <= MOST_GROWTH,
+        f"under {MOST_MB} MB": large.megabytes < MOST_MB,
+    }
+    if theirs:
+        lead = theirs[0].wall_s / small.wall_s
+        targets[f"at least {LEAST_LEAD} times faster than inspect score ({lead:.1f})"] = lead >= LEAST_LEAD
+    else:
+        print("Inspect AI is not installed, and was left out.")
     return verdicts(targets)
 
 
