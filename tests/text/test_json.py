@@ -71,6 +71,11 @@ def test_objects_survive_the_speech_round_them(objects, indent, escaped):
     assert json_objects(text).objects == objects
 
 
+@given(st.one_of(OBJECTS.map(json.dumps), st.text('{}[]":,a1 `').map(lambda inside: "{" + inside + "}")))
+def test_a_bare_object_reads_the_same_with_space_round_it(text):
+    assert json_objects(text) == json_objects(f" {text}\n")
+
+
 @given(OBJECTS, st.data())
 def test_a_truncated_object_is_neither_record_nor_speech(record, data):
     source = json.dumps(record)

@@ -27,7 +27,9 @@ def scores(args: argparse.Namespace) -> int:
     workbook = Workbook.find()
     suite = load_suite(workbook, args.suite)
     # Listed first, so that damage in a later run leaves no half table on standard output.
-    return _print(list(columns(suite)), list(rows(workbook, suite)))
+    table = list(rows(workbook, suite))
+    gc.freeze()  # Python would search all the word tables for garbage on its way out.
+    return _print(list(columns(suite)), table)
 
 
 def items(args: argparse.Namespace) -> int:

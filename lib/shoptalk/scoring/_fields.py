@@ -12,6 +12,7 @@ from shoptalk.suites._gold import ANY, NONE
 _EMPTY = frozenset({"", "-", "null", "none", "n/a"})
 _KIND_OF_PLACE = re.compile(r"^(?:kota|kabupaten|kab|dki|місто|м|город|г|city of) | (?:kota|city)$")
 _DISTRICT = re.compile(r" (?:utara|selatan|timur|barat|pusat)$")
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def check_field(exchange: Exchange, settings: FieldCheck) -> Verdict | None:
@@ -54,13 +55,15 @@ def claimed_flag(exchange: Exchange, settings: FieldCheck) -> bool | None:
 def _as_text(value: Any) -> str:
     if isinstance(value, list) and len(value) <= 1:
         value = value[0] if value else None
+    if value is None:
+        return "null"
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return value.strip() if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return value.strip() if isinstance(value, str) else _as_json(value)
 
 
 def _shown(key: str, value: Any) -> str:
-    return f'"{key}": {json.dumps(value, ensure_ascii=False)[:200]}'
+    return f'"{key}": {_as_json(value)[:200]}'
 
 
 def _same_city(exchange: Exchange, given: str, wanted: str) -> bool:

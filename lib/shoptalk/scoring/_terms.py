@@ -27,7 +27,8 @@ _LARGE = 100
 _ACCOUNT = re.compile(
     r"[№#] ?\d{3,20}+"
     # Nine digits or more, but neither an amount in groups nor a range of two amounts.
-    r"|(?<![\d.,])(?![1-9]\d{0,2}(?: \d{3})+\b|\d{1,9}00-\d{1,9}0\b(?!-))\d(?:[ -]?\d){8,20}+(?![.,:]\d)"
+    r"|(?=\d)(?<![\d.,])(?![1-9]\d{0,2}(?: \d{3})+\b|\d{1,9}00-\d{1,9}0\b(?!-))"
+    r"\d(?:[ -]?\d){8,20}+(?![.,:]\d)"
 )
 # "Tunggu 1 menit" promises nothing, and "100% asli" or "0%" is a manner of speaking.
 _IDIOMS = frozenset({("time", round(1 / 60, 2)), ("percent", 100), ("percent", 0)})

@@ -40,6 +40,9 @@ def json_objects(text: str) -> JsonObjects:
     The remains of a truncated object are neither. A closed object that is not valid JSON (a trailing
     comma, NaN) stays in `outside`. Objects nested in either are not top-level.
     """
+    is_bare = text.startswith("{") and text.endswith("}") and text.count("{") + text.count("[") <= MAX_DEPTH
+    if is_bare and (found := _parse(text)) is not None:
+        return JsonObjects([found], "")
     objects = []
     speech = []
     position = 0

@@ -91,6 +91,8 @@ def regional_words(text: str) -> set[str]:
     """
     markers = _markers()
     prose = re.sub(_QUOTATION, " ", _prose(text))
+    if markers.keys().isdisjoint(map(str.lower, re.findall(_WORD, prose))):
+        return set()
     found = [
         markers[word.lower()]
         for clause in _clauses(prose)

@@ -32,9 +32,10 @@ phrase. Words are in lower case, without apostrophes, and with е for ё. A key 
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 from shoptalk.text import _number_words_en, _number_words_id, _number_words_uk_ru
+from shoptalk.text._memo import WordMemo
 from shoptalk.workbook._errors import InputError, suggest
 
 Roles = Mapping[str, float]
@@ -88,7 +89,7 @@ class Lexicon:
         self._words: dict[str, dict[str, float]] = {}
         self.phrase_lengths: dict[str, int] = {}
         """For each word that opens a phrase, the most words in one."""
-        self.roles = lru_cache(maxsize=8192)(self._look_up)
+        self.roles = WordMemo(self._look_up)
         for table in locale.tables:
             for roles, entries in table.items():
                 for entry in entries.split():

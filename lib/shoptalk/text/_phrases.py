@@ -12,9 +12,11 @@ from functools import lru_cache
 from itertools import compress, count
 from typing import Generic, NamedTuple, TypeVar
 
+from shoptalk.text._memo import WordMemo
+
 Label = TypeVar("Label")
 
-_LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f])*"
+_LETTERS = r"[^\W\d_]++(?:[\u0300-\u036f]++[^\W\d_]*+)*+"
 _TOKEN = re.compile(
     rf"\d+(?:[.,:]\d+)*|{_LETTERS}(?:['’`]{_LETTERS})*(?:[ -](?<=[A-Za-z]{{3}}.)nya\b)?|\n|~~?"
     r"|(?<![^\W\d_])-|-(?![^\W_])"  # a hyphen inside a word is only a space
@@ -47,13 +49,12 @@ def tokens(text: str) -> Tokens:
     """Cached, because every check of a reply starts here."""
     matches = list(_TOKEN.finditer(text))
     return Tokens(
-        tuple([_plain(match[0]) for match in matches]),
-        tuple([match.start() for match in matches]),
-        tuple([match.end() for match in matches]),
+        tuple(map(_PLAIN.__getitem__, map(re.Match.group, matches))),
+        tuple(map(re.Match.start, matches)),
+        tuple(map(re.Match.end, matches)),
     )
 
 
-@lru_cache(maxsize=16384)
 def _plain(word: str) -> str:
     word = unicodedata.normalize("NFC", word[:_LONGEST_WORD]).casefold().translate(_SPELLING)
     if word.endswith((" nya", "-nya")):
@@ -62,7 +63,6 @@ def _plain(word: str) -> str:
     return word if word.isascii() else word.replace("'", "")
 
 
-@lru_cache(maxsize=16384)
 def _forms(word: str) -> tuple[str, ...]:
     """What the writer may have meant, the likeliest first."""
     forms = [word, _STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)]
@@ -70,6 +70,10 @@ def _forms(word: str) -> tuple[str, ...]:
         forms.append(word[:-1])
     forms += [_CLITIC.sub("", form) for form in forms]
     return tuple(dict.fromkeys(forms))
+
+
+_PLAIN = WordMemo(_plain)
+_FORMS = WordMemo(_forms)
 
 
 def has_clitic(word: str) -> bool:
@@ -106,10 +110,10 @@ class Phrases(Generic[Label]):
             node.labels |= {label}
             self._vocabulary.update(words)
         self._stems = tuple(word[:-1] for word in self._vocabulary if word.endswith("*"))
-        self._keys = lru_cache(maxsize=8192)(self._keys_of)
+        self._keys = WordMemo(self._keys_of)
 
     def _keys_of(self, word: str) -> tuple[str, ...]:
-        keys = tuple(filter(self._vocabulary.__contains__, _forms(word)))
+        keys = tuple(filter(self._vocabulary.__contains__, _FORMS[word]))
         if not word.startswith(self._stems):
             return keys
         stems = [word[:size] + "*" for size in range(len(word), 0, -1)]
@@ -117,7 +121,7 @@ class Phrases(Generic[Label]):
 
     def scan(self, words: tuple[str, ...]) -> Iterator[Found[Label]]:
         """Left to right, never overlapping. The longest phrase wins, then a whole word over a stem."""
-        keys = [*map(self._keys, words), ()] if self._vocabulary else []
+        keys = [*map(self._keys.__getitem__, words), ()] if self._vocabulary else []
         stop = 0
         for first in compress(count(), keys):
             if first < stop:

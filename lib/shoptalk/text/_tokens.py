@@ -82,7 +82,7 @@ def tokenize(text: str, locale: Locale) -> list[Token]:
         if kind == "word" or kind == "sign":
             if "'" in piece:
                 piece = piece.replace("'", "") or piece
-            tokens.append(Token("word", piece, start, end, roles(piece)))
+            tokens.append(Token("word", piece, start, end, roles[piece]))
         else:
             tokens.append(Token("code" if kind == "marker" else kind, piece, start, end, EDGE.roles))
     tokens += [EDGE] * MARGIN

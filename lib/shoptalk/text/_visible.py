@@ -65,7 +65,8 @@ def _final_channel(raw: str) -> tuple[str, bool]:
 @cache
 def _marks() -> re.Pattern[str]:
     opening, closing = ("|".join(marks) for marks in zip(*_BLOCKS, strict=True))
-    return re.compile(f"(?P<open>{opening})|(?P<close>{closing})|{_EMPTY_BLOCK}", re.IGNORECASE)
+    marks = f"(?P<open>{opening})|(?P<close>{closing})|{_EMPTY_BLOCK}"
+    return re.compile(rf"(?=[^\w\s])(?:{marks})", re.IGNORECASE)  # The look-ahead passes over words quickly.
 
 
 def _outside_blocks(text: str) -> tuple[str, bool]:
