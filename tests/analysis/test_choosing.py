@@ -113,6 +113,13 @@ def test_an_unknown_cost_gets_the_remedy_for_its_source(source, remedy):
     assert ("models.yaml" in sentence) == (source == "collected")
 
 
+def test_with_no_known_cost_only_a_rival_makes_a_candidate_the_least_wrong():
+    alone = advice(priced("mine", 60, math.nan), priced("rules", 5, 0, source="baseline")).sentence
+    assert "least often wrong" not in alone and "The rule bot rules passed more" in alone
+    rivals = advice(priced("mine", 60, math.nan), priced("other", 5, math.nan)).sentence
+    assert "other, the least often wrong of them, passed" in rivals
+
+
 def test_a_chat_cut_short_by_an_error_is_as_long_as_any_other():
     def chats(model, first):
         return run(model, {"noisy": [first] + [0] * 19}, cost_usd=0.0)

@@ -78,6 +78,15 @@ def test_over_a_tenth_truncated_names_max_tokens():
     )
 
 
+def test_over_a_tenth_with_no_json_is_named_with_its_remedies():
+    plain = {"score": 0, "no_json": True}
+    assert summary_row([1] * 9 + [plain])["note"] == ""
+    assert "JSON" not in summary_row([1] * 5 + [plain | {"status": "truncated"}])["note"]
+    found = leaderboard(table(run("bot", {"noisy": [1] * 8 + [plain]})), "noisy")
+    assert found.table.loc[0, "note"] == "1 of 9 replies held no JSON"
+    assert "--json-schema" in found.sentence and "--free-text" in found.sentence
+
+
 def test_errors_count_against_the_score():
     row = leaderboard(table(run("m", {"noisy": [1] * 37 + ["error"] * 3})), "noisy").table.iloc[0]
     assert (row["passed"], row["items"], row["errored"], row["rank"]) == (37, 40, 3, 1)

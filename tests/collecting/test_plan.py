@@ -206,6 +206,12 @@ def test_a_model_is_not_named_for_a_schema_that_it_was_not_sent(desk, capsys):
     assert "no schema" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(("model", "warned"), [("webhook:bot", True), ("ollama:test", False)])
+def test_a_deployed_bot_is_warned_of_a_json_suite_before_any_call(desk, capsys, model, warned):
+    desk.collect(model, dry_run=True)
+    assert ("--free-text" in capsys.readouterr().err) == warned
+
+
 def test_added_and_deleted_items_and_conditions(desk):
     desk.collect(typo_level=0.6)
     conditions = {"formal": {"wording": "formal"}, "noisy": {"wording": "slang", "only": "stock"}}

@@ -52,6 +52,12 @@ def test_a_later_price_rise_fails_no_old_reply(workbook, answered):
     assert only_row().passed
 
 
+@pytest.mark.parametrize(("answer", "lacks"), [(RIGHT, False), ("Harganya 85rb kak.", True)])
+def test_words_where_json_was_asked_for_are_marked(answered, answer, lacks):
+    answered(answer)
+    assert only_row().no_json == lacks
+
+
 def test_a_failed_call_scores_zero_and_says_why(answered):
     answered(Reply({"error": {"message": "too long", "code": "context_length_exceeded"}}, status=400))
     row = only_row()

@@ -78,6 +78,7 @@ def _row(given):
         "score_floor": score,
         "score_reviewed": score,
         "partial": False,
+        "no_json": False,
         "basis": "published scores" if published else "code checks",
         "reasons": "facts: the price is missing" if failed and has_text else "",
         "failed": "facts" if failed and has_text else "",

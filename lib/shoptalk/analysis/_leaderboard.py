@@ -116,7 +116,7 @@ def _lead(board: Board, rows: dict[Run, Row], condition: str) -> str:
     tests = {run: board.pairs[leader, run] for run in rest}
     close = {run: each for run, each in tests.items() if not each.significant}
     if not close:
-        ahead = rest[0].name if len(rest) == 1 else f"all {len(rest)} other ranked runs"
+        ahead = listed(run.name for run in rest) if len(rest) <= 2 else f"all {len(rest)} other ranked runs"
         return sentences(
             f"{leader.name} leads on {condition} with {score}, clearly ahead of {ahead}.", unsure
         )

@@ -99,10 +99,12 @@ def _recommend(panel: Panel, condition: str, needs: _Needs) -> Finding:
             _choice(priced, rows, needs), _rivals(priced, rows, mistakes), _better_bot(priced[0], rows)
         )
     elif unpriced:
-        fewest = rows[unpriced[0]]
-        advice = (
-            f"No candidate has a known cost, so none can be recommended; {unpriced[0].name} has the lowest "
-            f"rate of wrong answers seen, passing {fewest['passed']} of {counted(fewest['items'], 'item')}."
+        best, row = unpriced[0], rows[unpriced[0]]
+        who = f"{best.name}, the least often wrong of them," if len(unpriced) > 1 else best.name
+        advice = sentences(
+            "No candidate has a known cost, so none can be recommended.",
+            f"{who} passed {row['passed']} of {counted(row['items'], 'item')}.",
+            _better_bot(best, rows),
         )
     else:
         advice = "No real model can be recommended."

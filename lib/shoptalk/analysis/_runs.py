@@ -23,6 +23,7 @@ PASS = 1 - 1e-9
 """A score from here up is a pass: 1, less rounding noise."""
 
 _TOLERATED_SHARE = 0.1
+_FOR_JSON = "Give a model --json-schema, and test a bot that answers in words on a --free-text suite."
 
 
 @dataclass(frozen=True)
@@ -140,12 +141,21 @@ class Run:
         return ""
 
     @cached_property
+    def wrong_format(self) -> str:
+        """A truncated or refused reply may lack its JSON for that reason, and is counted as such."""
+        plain = int((self.rows["no_json"] & (self.rows["status"] == "ok")).sum())
+        if plain > _TOLERATED_SHARE * self.counts.answered:
+            return f"{plain:,} of {self.counts.answered:,} replies held no JSON"
+        return ""
+
+    @cached_property
     def standing(self) -> Row:
         """The columns that stand beside every score."""
         notes = [
             self._fault[1] if self._fault else "",
             f"limited to n = {len(self.planned):,}" if self.state == "partial" else "",
             self.truncation,
+            self.wrong_format,
         ]
         return {"state": self.state, **asdict(self.counts), "note": "; ".join(filter(None, notes))}
 
@@ -199,7 +209,12 @@ def cautions(runs: Collection[Run]) -> str:
     """Sentences that name the runs whose figures must not be taken at face value."""
     faults = listed(run.fault for run in runs if not run.sound)
     cut = listed(f"{run.name} ({run.truncation})" for run in runs if run.truncation)
-    return sentences(faults and f"Not ranked or tested: {faults}.", cut and f"Often cut short: {cut}.")
+    plain = listed(f"{run.name} ({run.wrong_format})" for run in runs if run.wrong_format)
+    return sentences(
+        faults and f"Not ranked or tested: {faults}.",
+        cut and f"Often cut short: {cut}.",
+        plain and f"Often scored 0 for its format alone: {plain}. {_FOR_JSON}",
+    )
 
 
 def to_resume(runs: Iterable[Run]) -> list[str]:

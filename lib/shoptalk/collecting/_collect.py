@@ -75,6 +75,11 @@ def collect(
         draws=draws,
     )
 
+    if loaded.spec.reply == "json" and any(one.provider == "webhook" for one in models):
+        Console().say(
+            f"{loaded.name} asks for JSON, so a bot that answers in words scores 0. "
+            "For such a bot, make a suite with: shoptalk new-suite --free-text"
+        )
     jobs = [make_job(workbook, loaded, _as_sent(one, loaded), label, planned) for one in models]
     return run_jobs(list({job.destination.path: job for job in jobs}.values()), limits)
 

@@ -56,6 +56,7 @@ _COMMON = {
     "score_floor": "float64",
     "score_reviewed": "float64",
     "failed": "str",
+    "no_json": "bool",
     "hallucinated": "boolean",
     "wrong_flag": "boolean",
     "false_statement": "boolean",
@@ -139,6 +140,7 @@ def _scored_row(scored: Scored) -> Row:
     row |= {f"check_{m.name}": m.verdict.outcome for m in marks}
     if exchange := scored.exchange:
         row["said"] = exchange.last.said
+        row["no_json"] = case.suite.spec.reply == "json" and not exchange.last.objects
         row |= _honesty(exchange, marks)
         row |= {f"style_{name}": value for name, value in measure(exchange).items()}
         row["style_telegram"] = telegram_share(exchange) if case.suite.spec.reply == "record" else None
