@@ -9,7 +9,8 @@ from shoptalk.suites._gold import Need
 from shoptalk.suites._prompts import money
 from shoptalk.suites._shop import Product, Route
 from shoptalk.text._availability import order_offers, stock_statements
-from shoptalk.text._claims import leading_answer
+from shoptalk.text._claims import deferrals, leading_answer
+from shoptalk.text._clauses import Clause
 from shoptalk.text._numbers import Quantity
 from shoptalk.text._phrases import find_phrases
 from shoptalk.text._stance import Stance, stance
@@ -173,18 +174,50 @@ def _order(scene: Scene) -> Iterator[Fault]:
     elif not is_summed:
         yield from _misheard(scene, sums)
         yield from _not_taken(scene, asks)
-        repeats = not scene.named.isdisjoint(scene.lines) or _says_quantity(scene)
-        if not (asks or repeats or any(order_offers(reading))):
-            yield Fault("the order to be taken: the product named, or the customer's details asked for")
+        yield from _no_sign_of_taking(scene)
 
 
-def _not_taken(scene: Scene, asks: bool) -> Iterator[Fault]:
-    """The order is refused, its quantity is asked for again, or that quantity goes to another product."""
-    counted = {
+def _no_sign_of_taking(scene: Scene) -> Iterator[Fault]:
+    """To repeat the order is a sign, except in a clause which says that the shop does not have it.
+
+    "I cannot place it myself" is no refusal where staff take over.
+    """
+    reading = scene.reading
+    repeats = _counting(scene).union(
+        index for index, found in scene.mentions.items() if any(m.skus & scene.lines.keys() for m in found)
+    )
+    signs = repeats.union(
+        (offer.clause for offer in order_offers(reading)),
+        (reading.clause_at(start) for found, start, _ in scene.sign_spans if "checkout" in found),
+    )
+    if not signs:
+        yield Fault("the order to be taken: the product named, or the customer's details asked for")
+        return
+    if signs != repeats or any(found.to_staff for found in deferrals(reading)):
+        return
+    lacking = {s.clause for s in stock_statements(reading) if not s.available and s.stance is Stance.ASSERTED}
+    if all(at in lacking or _refuses_goods(reading.clauses[at]) for at in signs):
+        clause = reading.clauses[min(signs)]
+        yield Fault("the order to be taken", reading.text[clause.start : clause.end])
+
+
+def _counting(scene: Scene) -> set[int]:
+    """The clauses that give a quantity of the order."""
+    return {
         scene.reading.clause_at(q.start)
         for q in scene.quantities
         if q.unit in _COUNT_UNITS and q.value in scene.lines.values()
     }
+
+
+def _refuses_goods(clause: Clause) -> bool:
+    is_aside = clause.question or clause.cues & {"other", "delivery", "if", "absorbs"}
+    return clause.cues >= {"not", "able"} and not is_aside
+
+
+def _not_taken(scene: Scene, asks: bool) -> Iterator[Fault]:
+    """The order is refused, its quantity is asked for again, or that quantity goes to another product."""
+    counted = _counting(scene)
     is_given = bool(scene.gold.order) or "".join(scene.gold.quantity[:1]).isdecimal()
     for index, clause in enumerate(scene.reading.clauses[:20]):
         firm = [mention.skus for mention in scene.mentions.get(index, ()) if mention.firm]
@@ -196,8 +229,7 @@ def _not_taken(scene: Scene, asks: bool) -> Iterator[Fault]:
             continue
         if is_given and max(scene.lines.values()) > 1 and _asks_how_many(scene, index):
             yield Fault("the quantity that the customer gave", evidence)
-        is_aside = scene.deferring or clause.cues & {"other", "delivery", "if", "absorbs"}
-        if clause.cues >= {"not", "able"} and not is_aside and not asks and not clause.question:
+        if _refuses_goods(clause) and not scene.deferring and not asks:
             yield Fault("the order to be taken", evidence)
 
 
@@ -212,10 +244,6 @@ def _order_sums(scene: Scene) -> set[float]:
     return {goods, goods + (shop.shipping_cost(route, goods) if route else 0)}
 
 
-def _says_quantity(scene: Scene) -> bool:
-    return any(q.unit in _COUNT_UNITS and q.value in scene.lines.values() for q in scene.quantities)
-
-
 def _misheard(scene: Scene, sums: set[float]) -> Iterator[Fault]:
     """A total, or else a quantity, where the gold names the quantity and the reply gives only others."""
     if not scene.gold.order and not any(value.isdecimal() for value in scene.gold.quantity[:1]):
@@ -226,7 +254,7 @@ def _misheard(scene: Scene, sums: set[float]) -> Iterator[Fault]:
             yield Fault(f"a total of {money(max(sums), scene.case.locale)}", evidence)
             return
     pieces = [q for q in scene.quantities[:20] if q.unit == "piece" or _counts_product(scene, q)]
-    if pieces and not _says_quantity(scene) and scene.reading.cues.isdisjoint(("stock", "left", "from")):
+    if pieces and not _counting(scene) and scene.reading.cues.isdisjoint(("stock", "left", "from")):
         wanted = " and ".join(map(str, scene.lines.values()))
         yield Fault(f"a quantity of {wanted}", scene.quote(pieces[0].start, pieces[0].end))
 

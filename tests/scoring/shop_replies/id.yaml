@@ -214,7 +214,13 @@ items:
     right:
       - Oke kak, 6 x 85rb = 510rb.
       - Siap, kaos hitam 6 pcs. Kalau ambil 12 harganya 70rb.
+      - Kaos hitam 6 pcs ga ada masalah kak.
+      - Oke kak, untuk 6 pcs belum ada diskon ya.
+      - Kaos hitam 6 ya kak. Alamatnya belum ada nih.
     wrong:
+      - Kami tidak memiliki kaos setengah lusin.
+      - Pesanan kaos hitam 6 pcs belum tersedia di katalog.
+      - Kaos hitam tidak ada di daftar kami kak.
       - Siap, kaos hitam 6 pcs @70rb.
       - Siap, kaos hitam jadi 420rb.
   - message: baru diterima kemarin, bisa retur?
