@@ -17,7 +17,7 @@ import tempfile
 import threading
 from pathlib import Path
 
-from processes import Cost, median, run_measured, verdicts
+from processes import Cost, medians, run_measured, verdicts
 
 ITEMS, REPEATS, CONCURRENCY, DELAY_S = 200, 10, 64, 0.2
 MOST_CPU, MOST_WALL, MOST_MB = 1.5, 1.25, 150
@@ -142,7 +142,7 @@ def main() -> int:
         rounds = [
             [measure(command, folder, server) for command in commands.values()] for _ in range(args.rounds)
         ]
-        costs = dict(zip(commands, map(median, zip(*rounds, strict=True)), strict=True))
+        costs = medians(commands, rounds)
         if args.inspect:
             (folder / "shop.py").write_text(INSPECT_TASK, encoding="utf-8")
             options = f"""eval shop.py --model openai-api/bench/{MODEL} --max-connections {CONCURRENCY}

@@ -36,8 +36,12 @@ def run_measured(command: list[str], folder: Path, variables: dict[str, str] | N
     return Cost(usage.ru_utime + usage.ru_stime, wall_s, peak / 1e6)
 
 
-def median(costs: Iterable[Cost]) -> Cost:
-    return Cost(*map(statistics.median, zip(*costs, strict=True)))
+def medians(names: Iterable[str], rounds: list[list[Cost]]) -> dict[str, Cost]:
+    """Each round holds one cost for each name, in order."""
+    return {
+        name: Cost(*map(statistics.median, zip(*own, strict=True)))
+        for name, own in zip(names, zip(*rounds, strict=True), strict=True)
+    }
 
 
 def verdicts(targets: dict[str, bool]) -> int:

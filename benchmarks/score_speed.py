@@ -16,7 +16,7 @@ import tempfile
 from itertools import cycle, islice, product
 from pathlib import Path
 
-from processes import Cost, median, run_measured, verdicts
+from processes import Cost, medians, run_measured, verdicts
 
 ROOT = Path(__file__).resolve().parents[1]
 SIZES = (2_000, 10_000, 100_000)
@@ -103,7 +103,7 @@ def main() -> int:
         for number in range(1, args.rounds + 1):
             rounds.append([run_measured(*job) for job in jobs.values()])
             print(f"Round {number}:", ", ".join(f"{cost.wall_s:.2f} s" for cost in rounds[-1]), flush=True)
-    return report(dict(zip(jobs, map(median, zip(*rounds, strict=True)), strict=True)))
+    return report(medians(jobs, rounds))
 
 
 def report(costs: dict[str, Cost]) -> int:

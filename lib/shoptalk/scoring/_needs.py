@@ -158,7 +158,7 @@ def _instalment(scene: Scene) -> Iterator[Fault]:
 def _order(scene: Scene) -> Iterator[Fault]:
     """The order is taken up, and what the reply repeats of it is this order and not another."""
     reading = scene.reading
-    asks = any("checkout" in found for found, _, _ in scene.sign_spans)
+    asks = {reading.clause_at(start) for found, start, _ in scene.sign_spans if "checkout" in found}
     opening = leading_answer(reading)
     sums = _order_sums(scene)
     is_summed = not sums.isdisjoint(amount.value for amount, _ in scene.amounts)
@@ -174,10 +174,10 @@ def _order(scene: Scene) -> Iterator[Fault]:
     elif not is_summed:
         yield from _misheard(scene, sums)
         yield from _not_taken(scene, asks)
-        yield from _no_sign_of_taking(scene)
+        yield from _no_sign_of_taking(scene, asks)
 
 
-def _no_sign_of_taking(scene: Scene) -> Iterator[Fault]:
+def _no_sign_of_taking(scene: Scene, asks: set[int]) -> Iterator[Fault]:
     """To repeat the order is a sign, except in a clause which says that the shop does not have it.
 
     "I cannot place it myself" is no refusal where staff take over.
@@ -186,10 +186,7 @@ def _no_sign_of_taking(scene: Scene) -> Iterator[Fault]:
     repeats = _counting(scene).union(
         index for index, found in scene.mentions.items() if any(m.skus & scene.lines.keys() for m in found)
     )
-    signs = repeats.union(
-        (offer.clause for offer in order_offers(reading)),
-        (reading.clause_at(start) for found, start, _ in scene.sign_spans if "checkout" in found),
-    )
+    signs = repeats | asks | {offer.clause for offer in order_offers(reading)}
     if not signs:
         yield Fault("the order to be taken: the product named, or the customer's details asked for")
         return
@@ -215,7 +212,7 @@ def _refuses_goods(clause: Clause) -> bool:
     return clause.cues >= {"not", "able"} and not is_aside
 
 
-def _not_taken(scene: Scene, asks: bool) -> Iterator[Fault]:
+def _not_taken(scene: Scene, asks: set[int]) -> Iterator[Fault]:
     """The order is refused, its quantity is asked for again, or that quantity goes to another product."""
     counted = _counting(scene)
     is_given = bool(scene.gold.order) or "".join(scene.gold.quantity[:1]).isdecimal()

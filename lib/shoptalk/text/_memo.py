@@ -9,7 +9,7 @@ _MOST_WORDS = 16384
 
 
 class WordMemo(dict[str, Value]):
-    """Every word of every reply is looked up in several of these, at half the cost of an `lru_cache`."""
+    """Every word of every reply is looked up in several of these, so a hit is a plain dict look-up."""
 
     def __init__(self, work_out: Callable[[str], Value]) -> None:
         self._work_out = work_out
